@@ -1,0 +1,1 @@
+"""Ready rule files."""

@@ -1,0 +1,79 @@
+"""Everything that Squares refuses, each with a message that a person can act on."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+
+class SquaresError(Exception):
+    """Bad input of any kind. The message names the cause."""
+
+
+class FileError(SquaresError):
+    """A mistake in a rule file, a scenario file or a record."""
+
+    def __init__(self, source: str, line: int | None, cause: str) -> None:
+        super().__init__(source, line, cause)
+        self.source, self.line, self.cause = source, line, cause
+
+    def __str__(self) -> str:
+        place = self.source if self.line is None else f"{self.source}:{self.line}"
+        return f"{place}: {self.cause}"
+
+
+class VariantError(SquaresError):
+    """A variant cannot load, raised an exception, or gave an answer that makes no sense."""
+
+
+class RuleError(SquaresError):
+    """Raised by a variant to refuse a board, a deck or a list of players."""
+
+    variant = ""
+    """The variant that refused. The engine fills it in."""
+
+
+class MoveError(SquaresError):
+    """A refused move. The game is as it was."""
+
+
+class UnreadableMoveError(MoveError):
+    """The text is not a move."""
+
+
+class AmbiguousMoveError(MoveError):
+    """The text fits more than one legal move."""
+
+
+class IllegalMoveError(MoveError):
+    """The text is a move, but the rules do not allow it now."""
+
+
+@contextmanager
+def located(source: str, line: int | None) -> Iterator[None]:
+    """Put a file and line before any refusal that has none yet."""
+    try:
+        yield
+    except FileError:
+        raise
+    except SquaresError as error:
+        raise FileError(source, line, str(error)) from error
+
+
+def listed(words: Iterable[str], last: str = "or") -> str:
+    """Join words as a person would: "a, b or c"."""
+    *most, final = [*words] or ["nothing"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def quoted(text: object) -> str:
+    """Quote what a user wrote, short enough to read and with no control character."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text)[:60])
+    return f'"{shown}..."' if len(str(text)) > 60 else f'"{shown}"'
+
+
+def suggestion(wrong: object, valid: Iterable[str]) -> str:
+    """The nearest valid name, or all of them when none is near."""
+    names = list(valid)
+    if near := get_close_matches(str(wrong)[:60].casefold(), names, n=1):
+        return f'Did you mean "{near[0]}"?'
+    return f"Choose from {listed(names)}." if names else "There are none to choose from."

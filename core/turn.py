@@ -1,0 +1,133 @@
+"""The steps of a turn. Nothing is changed in place, so a move happens whole or not at all."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from squares.core.answers import Discard, Step, Verdict
+from squares.core.board import Cell
+from squares.core.cards import Card
+from squares.core.checks import NonsenseError
+from squares.core.dealers import Dealer
+from squares.core.errors import VariantError
+from squares.core.handling import Hands, turned
+from squares.core.hooks import Hooks
+from squares.core.position import Offer, Position, open_decisions, survey
+from squares.core.scoring import NOTHING, Bill, score
+from squares.core.table import Answer, Guess, Table, Turn
+
+
+class Outcome(NamedTuple):
+    """What a move did. It was a `guess` or an `answer` to a decision; the other is None."""
+
+    move: str
+    player: str
+    guess: Guess | None
+    answer: Answer | None
+    bill: Bill
+    """Empty until the move that settles the turn."""
+    steps: tuple[Step, ...]
+    shown: tuple[Card, ...]
+    """Every card that the move brought to light, in order."""
+    position: Position
+
+    @property
+    def sips(self) -> dict[str, int]:
+        """Who drinks how much."""
+        return dict(self.bill.sips)
+
+    @property
+    def removed(self) -> list[Cell]:
+        """The cells whose cards went to the discards, in reading order."""
+        gone = {cell for step in self.steps if isinstance(step, Discard) for cell in step.cells}
+        return [cell for cell in self.position.table.setup.board.cells if cell in gone]
+
+
+def play(position: Position, move: str, dealer: Dealer) -> Outcome:
+    """Play one of `position.moves`."""
+    rules, hands, bill = position.rules, Hands(dealer), NOTHING
+    guess = answer = None
+    if offer := position.offers.get(move):
+        table, answer = _choose(position.table, offer, hands)
+        player = answer.player
+        settled = offer.choice.ends_turn or (table.turn.guess and not open_decisions(rules, table))
+    else:
+        cell, said = split(move)
+        table, guess = guessed(position, cell, said, hands.name(position.table, cell))
+        player = guess.player
+        settled = not open_decisions(rules, table)
+    if settled:
+        bill = score(rules._hooks, table)
+        table = _settle(rules._hooks, table, bill.sips, hands)
+    return Outcome(
+        move, player, guess, answer, bill, hands.steps, hands.shown, survey(rules, table)
+    )
+
+
+def split(move: str) -> tuple[Cell, str]:
+    """The cell and the guess of a legal guess."""
+    cell, _, said = move.partition(" ")
+    return Cell(cell), said
+
+
+def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
+    table, question = position.table, position.questions[cell]
+    values = table.setup.values
+    verdict: Verdict | None = position.rules._hooks.build(
+        "judge",
+        "verdict",
+        table,
+        cell=cell,
+        question=question,
+        said=said,
+        card=card,
+        value=values[card],
+        beside=tuple([values[other] for other in table.beside(cell)]),
+        verdict=None,
+    )
+    if verdict is None:
+        asker = position.rules._hooks.voices["questions"][-1]
+        raise VariantError(
+            f'no variant judges the question "{question.name}". The last to set questions is '
+            f'"{asker.variant}" ({asker.package}); a new question needs the hook judge too.'
+        )
+    return verdict
+
+
+def guessed(position: Position, cell: Cell, said: str, card: Card) -> tuple[Table, Guess]:
+    """The table once the card is turned and the guess is judged."""
+    turn = position.table.turn
+    correct, tie = judge(position, cell, said, card)
+    guess = Guess(turn.player, cell, position.questions[cell], said, card, correct, tie)
+    table = turned(position.table, cell, card)
+    return table._replace(turn=Turn(turn.player, guess, turn.answers)), guess
+
+
+def _choose(table: Table, offer: Offer, hands: Hands) -> tuple[Table, Answer]:
+    variant, decision, choice = offer
+    table, drawn = hands.draw(table, choice.draws)
+    player = decision.player or table.turn.player
+    answer = Answer(variant, decision.name, player, choice.name, drawn, tuple(choice.sips))
+    return table._replace(turn=table.turn._replace(answers=(*table.turn.answers, answer))), answer
+
+
+def _settle(hooks: Hooks, table: Table, sips: Mapping[str, int], hands: Hands) -> Table:
+    totals = table.totals
+    if sips:
+        totals = MappingProxyType({name: n + sips.get(name, 0) for name, n in totals.items()})
+    table = table._replace(totals=totals, turns=table.turns + 1)
+
+    if table.turn.guess:
+        for voice in hooks.voices["change_board"]:
+            try:
+                table = hands.do(table, voice.ask(table, {"guess": table.turn.guess}) or ())
+            except NonsenseError as error:
+                raise voice.fault(f"returned {error}") from error
+
+    for voice in hooks.voices["remember"]:
+        if (memory := voice.ask(table, {})) is not None:
+            table = table._replace(memory=MappingProxyType({**table.memory, voice.variant: memory}))
+
+    ending = hooks.build("ending", "ending", table, ending=None) or None
+    player = hooks.build("next_player", "player", table, player=table.turn.player)
+    return table._replace(turn=Turn(player), ending=ending)

@@ -1,0 +1,1 @@
+"""Every rule of the game, one plugin a file."""

@@ -1,0 +1,15 @@
+from squares.core import Guess, Sips, Table, Variant, Verdict, hookimpl
+
+
+class Pole(Variant):
+    name = "pole"
+    rule = "A tie is a pole: it counts as right, and everyone takes 1 sip, the guesser too."
+    topic = "ties"
+
+    @hookimpl
+    def judge(self, verdict: Verdict | None) -> Verdict | None:
+        return Verdict(True, tie=True) if verdict and verdict.tie else None
+
+    @hookimpl
+    def extra_sips(self, table: Table, guess: Guess) -> list[Sips] | None:
+        return [Sips(player, 1, "the pole") for player in table.players] if guess.tie else None
