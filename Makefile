@@ -1,0 +1,59 @@
+# Each target makes its own environment. Choose the interpreter with PYTHON=python3.12.
+PYTHON ?= python3
+RULES ?= house.yaml
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+# mypy cannot follow a default editable install. A strict one links each file, so it is done again
+# whenever a source folder gains or loses one.
+SOURCES := core variants configs lab cli web
+LINKED := $(shell find $(SOURCES) -name __pycache__ -prune -o -type d -print)
+
+.PHONY: play serve test test-browser lint bench bench-evening bench-web
+
+play: .venv/installed
+	@$(BIN)/squares play --rules "$(RULES)" $(ARGS)
+
+serve: .venv/installed .venv/web
+	@$(BIN)/squares serve --rules "$(RULES)" $(ARGS)
+
+test: .venv/installed .venv/web .venv/group-test
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/installed .venv/web .venv/group-test .venv/group-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test-browser: .venv/installed .venv/web .venv/group-test .venv/group-browser
+	sh tests/browser/install-chromium.sh
+	$(BIN)/pytest tests/browser $(ARGS)
+
+bench: .venv/installed
+	$(BIN)/python tests/benchmarks/engine.py $(ARGS)
+
+bench-evening: .venv/installed
+	$(BIN)/python tests/benchmarks/evening.py
+
+bench-web: .venv/installed .venv/web
+	$(BIN)/python tests/benchmarks/serving.py
+
+.venv/created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Squares needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	@echo "Setting up in .venv, once."
+	@$(PYTHON) -m venv .venv
+	@$(PIP) 'pip>=25.1'
+	@touch $@
+
+.venv/installed: .venv/created pyproject.toml $(LINKED)
+	@$(PIP) --config-settings editable_mode=strict --editable .
+	@touch $@
+
+.venv/web: .venv/created pyproject.toml | .venv/installed
+	@$(PIP) --config-settings editable_mode=strict --editable '.[web]'
+	@touch $@
+
+.venv/group-%: .venv/created pyproject.toml
+	@$(PIP) --group $*
+	@touch $@

@@ -1,0 +1,51 @@
+"""Writing to any terminal, with users' text kept as text."""
+
+import io
+import locale
+import os
+import re
+import sys
+import traceback
+
+from rich.console import Console
+from rich.text import Text
+
+_CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def prepare_streams() -> None:
+    """A character that the terminal lacks becomes a question mark, not an exception."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def has_unicode(terminal: Console) -> bool:
+    # Under LC_ALL=C Python writes UTF-8 all the same, so the locale is asked as well.
+    encodings = [terminal.encoding, *([locale.getencoding()] if os.name == "posix" else [])]
+    return all(encoding.lower().startswith("utf") for encoding in encodings)
+
+
+def text(words: object, style: str = "") -> Text:
+    """Words with no markup and no control character. All that users wrote goes through here."""
+    return Text(_CONTROL.sub("?", str(words)), style)
+
+
+def say(words: object, style: str = "") -> None:
+    """One line on stdout, which the terminal wraps."""
+    console().print(text(words, style), soft_wrap=True)
+
+
+def warn(words: object, style: str = "yellow") -> None:
+    """One line on stderr."""
+    console(stderr=True).print(text(words, style), soft_wrap=True)
+
+
+def show_traceback(error: BaseException) -> None:
+    """With --debug, where an error came from."""
+    if "--debug" in sys.argv:
+        traceback.print_exception(error)

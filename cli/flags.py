@@ -1,0 +1,73 @@
+"""The flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from squares.cli.console import warn
+from squares.core import Rules, SquaresError
+from squares.core.catalogue import Catalogue
+from squares.core.errors import quoted
+from squares.core.rules import find_rules, read_rules, ready_rules, rules_of
+
+
+def complete_rules(incomplete: str) -> list[str]:
+    folder = Path(incomplete) if incomplete.endswith("/") else Path(incomplete).parent
+    files = [str(path) for path in folder.glob("*.y*ml")]
+    return [name for name in (*files, *ready_rules()) if name.startswith(incomplete)]
+
+
+def _with_leading(context: typer.Context, paths: list[Path] | None) -> list[Path]:
+    return [*map(Path, context.find_root().params.get("plugin") or ()), *(paths or ())]
+
+
+PLUGIN_HELP = "Load a variant from a Python file, so that a rule file can name it."
+
+RulesFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="FILE",
+        help="A rule file, or the name of a ready one. Without it: plain Gassen.",
+        autocompletion=complete_rules,
+    ),
+]
+RulesArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE",
+        help="A rule file, or the name of a ready one.",
+        autocompletion=complete_rules,
+    ),
+]
+PluginFlag = Annotated[
+    list[Path] | None,
+    typer.Option("--plugin", metavar="FILE.py", help=PLUGIN_HELP, callback=_with_leading),
+]
+SeedFlag = Annotated[
+    int | None, typer.Option("--seed", help="The same seed, rules and moves give the same game.")
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Write JSON, for other programs.")]
+SaveFlag = Annotated[
+    Path | None, typer.Option("--save", metavar="FILE", help="Save the game in this new file.")
+]
+NoSaveFlag = Annotated[bool, typer.Option("--no-save", help="Keep no record of the game.")]
+
+
+def rules_from(name: str | None, plugins: list[Path] | None) -> Rules:
+    """The rules that the flags name, with a line on stderr about anything unexpected."""
+    if name is not None and (found := find_rules(name))[1]:
+        warn(f"There is no file {quoted(name)} here, so the ready {found[0].name} is used.", "dim")
+    catalogue = Catalogue(plugins or ())
+    rules = rules_of(read_rules(name), catalogue)
+    for added in catalogue.added:
+        if added.kind.name not in rules.packages:
+            warn(f'"{added.kind.name}" is loaded but not in force: name it in the rule file.')
+    return rules
+
+
+def refuse_both(**flags: object) -> None:
+    if all(flags.values()):
+        first, second = (f"--{name.replace('_', '-')}" for name in flags)
+        raise SquaresError(f"{first} and {second} cannot go together. Choose one.")
