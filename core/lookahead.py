@@ -1,19 +1,60 @@
 """What would happen if: the variants' own hooks, asked about cards that nobody has turned."""
 
 from collections.abc import Mapping
+from weakref import WeakKeyDictionary
 
+from squares.core.answers import Verdict
 from squares.core.cards import Card
 from squares.core.dealers import Dealer
 from squares.core.notation import read_move
 from squares.core.position import Position, open_decisions
+from squares.core.rules import Rules
 from squares.core.scoring import score
 from squares.core.turn import Outcome, guessed, judge, play, split
+
+_STATE = frozenset(["table", "turn", "memory", "cell"])
+_MOST_KEPT = 16_384
+
+
+class _Winners:
+    """The cards of the deck that win each guess, for as long as the rules are in use.
+
+    Variants keep no state, so judges that take none from the game always answer alike.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.lasting = not any(voice.arguments & _STATE for voice in rules._hooks.voices["judge"])
+        self._by_guess: dict[object, frozenset[Card]] = {}
+        # Thousands of guesses share a few dozen sets.
+        self._sets: dict[frozenset[Card], frozenset[Card]] = {}
+
+    def of(self, position: Position, move: str) -> frozenset[Card]:
+        (cell, said), table = split(move), position.table
+        key = position.questions[cell], said, *map(table.value, table.beside(cell))
+        if (cards := self._by_guess.get(key)) is None:
+            if len(self._by_guess) >= _MOST_KEPT:
+                self._by_guess.clear()
+                self._sets.clear()
+            cards = frozenset(c for c in table.setup.deck if judge(position, cell, said, c).correct)
+            self._by_guess[key] = cards = self._sets.setdefault(cards, cards)
+        return cards
+
+
+_winners: WeakKeyDictionary[Rules, _Winners] = WeakKeyDictionary()
 
 
 def right_cards(position: Position, move: str) -> list[Card]:
     """The unseen cards that would make a legal guess right."""
-    cell, said = split(move)
-    return [card for card in position.table.unseen if judge(position, cell, said, card).correct]
+    rules, unseen = position.rules, position.table.unseen
+    winners = _winners.get(rules) or _winners.setdefault(rules, _Winners(rules))
+    if winners.lasting:
+        return list(filter(winners.of(position, move).__contains__, unseen))
+    return [card for card in unseen if verdict_if(position, move, card).correct]
+
+
+def verdict_if(position: Position, move: str, card: Card) -> Verdict:
+    """How a legal guess would be judged if it turned this card."""
+    return judge(position, *split(move), card)
 
 
 def sips_if(position: Position, move: str, card: Card) -> Mapping[str, int] | None:
