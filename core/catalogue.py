@@ -16,6 +16,8 @@ from squares.core.errors import SquaresError, VariantError, listed, quoted, sugg
 from squares.core.hooks import blame, describe
 from squares.core.variant import Options, Variant
 
+NAME = r"[a-z][a-z0-9]*(-[a-z0-9]+)*"
+
 Extra = str | Path | type[Variant]
 """A variant that is not installed: its class, or the Python file that defines it."""
 
@@ -43,6 +45,10 @@ class Catalogue:
     @property
     def names(self) -> list[str]:
         return sorted(self._loaders)
+
+    def names_from(self, package: str) -> list[str]:
+        claims = _installed().items()
+        return sorted(name for name, points in claims if _package(points[0])[0] == package)
 
     def find(self, name: str) -> Found:
         if name not in self._loaders:
@@ -119,7 +125,7 @@ def _inspect(kind: type[Variant], package: str, version: str) -> Found:
 
 
 def _model_of(kind: type[Variant]) -> type[Options]:
-    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", getattr(kind, "name", "")):
+    if not re.fullmatch(NAME, getattr(kind, "name", "")):
         raise NonsenseError('no name of lower-case words with dashes, such as name = "ace-low"')
     if not isinstance(getattr(kind, "rule", None), str):
         raise NonsenseError('no sentence for the players, such as rule = "The ace is low."')

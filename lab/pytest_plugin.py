@@ -1,0 +1,75 @@
+"""Scenario files as pytest tests, and the fixture `squares_game`.
+
+pytest loads this in every project, so the engine is imported only when it is used.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from squares.lab.scenario_files import looks_like_scenarios
+
+if TYPE_CHECKING:
+    from squares.core import Game
+    from squares.lab.scenario_format import Scenario
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
+    if looks_like_scenarios(file_path):
+        return _ScenarioFile.from_parent(parent, path=file_path)
+    return None
+
+
+class _ScenarioFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        from squares.core import SquaresError
+        from squares.lab.scenario_format import read_scenarios
+
+        try:
+            scenarios = read_scenarios(self.path)
+        except SquaresError as error:
+            raise self.CollectError(str(error)) from error
+        for scenario in scenarios:
+            yield _ScenarioTest.from_parent(self, name=scenario.name, scenario=scenario)
+
+
+class _ScenarioTest(pytest.Item):
+    def __init__(self, *, scenario: "Scenario", **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._scenario = scenario
+
+    def runtest(self) -> None:
+        from squares.lab.scenarios import run_scenario
+
+        run_scenario(self._scenario)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, AssertionError) and not excinfo.value.__cause__:
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, "short")
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, (self._scenario.line or 1) - 1, self.name
+
+
+@pytest.fixture
+def squares_game(request: pytest.FixtureRequest) -> Callable[..., "Game"]:
+    """Starts a game from rules and a board picture, as a scenario does."""
+    from squares.core import Game, load_rules
+
+    def start(
+        rules: Any = None,
+        board: str | None = None,
+        *,
+        stock: str | Iterable[str] = (),
+        players: Iterable[str] = ("North", "East"),
+        seed: int = 0,
+        plugins: Iterable[Any] = (),
+    ) -> Game:
+        if isinstance(rules, str | Path) and (beside := request.path.parent / rules).is_file():
+            rules = beside
+        return Game(load_rules(rules, plugins=plugins), players, seed=seed, deck=stock, board=board)
+
+    return start
