@@ -43,10 +43,18 @@ class _Winners:
 _winners: WeakKeyDictionary[Rules, _Winners] = WeakKeyDictionary()
 
 
+def _winners_of(rules: Rules) -> _Winners:
+    return _winners.get(rules) or _winners.setdefault(rules, _Winners(rules))
+
+
+def verdicts_last(rules: Rules) -> bool:
+    """Whether `right_cards` is a look-up under these rules, and not a hook call for each card."""
+    return _winners_of(rules).lasting
+
+
 def right_cards(position: Position, move: str) -> list[Card]:
     """The unseen cards that would make a legal guess right."""
-    rules, unseen = position.rules, position.table.unseen
-    winners = _winners.get(rules) or _winners.setdefault(rules, _Winners(rules))
+    winners, unseen = _winners_of(position.rules), position.table.unseen
     if winners.lasting:
         return list(filter(winners.of(position, move).__contains__, unseen))
     return [card for card in unseen if verdict_if(position, move, card).correct]

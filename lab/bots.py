@@ -5,30 +5,44 @@ from random import Random
 
 from squares.core import Position, SquaresError, right_cards, suggestion
 from squares.core.errors import quoted
-from squares.lab.odds import guesses, odds
+from squares.lab.imagining import likeliest, pick, turn_cost, willing_choices
+from squares.lab.planner import planner
 
 __all__ = ["BOTS", "Bot", "bot_named"]
 
 Bot = Callable[[Position, Random], str]
+"""Returns one of `position.moves`. Any chance that it needs comes from the generator."""
 
 
 def at_random(position: Position, chance: Random) -> str:
-    return position.moves[int(chance.random() * len(position.moves))]
-
-
-def counter(position: Position, chance: Random) -> str:
-    if not position.questions:
-        return at_random(position, chance)
-    return max(guesses(position), key=lambda move: len(right_cards(position, move)))
+    """Any legal move."""
+    return pick(position.moves, chance)
 
 
 def table(position: Position, chance: Random) -> str:
-    forgetful = position.table._replace(unseen=position.table.setup.deck)
-    return counter(position._replace(table=forgetful), chance)
+    """The likeliest guess if a cell's neighbours were the only cards out of the deck."""
+    if not position.questions:
+        return _decide(position, chance)
+    shares: dict[str, float] = {}
+    for cell, question in position.questions.items():
+        beside = position.table.beside(cell)
+        deck = tuple([card for card in position.table.setup.deck if card not in beside])
+        fresh = position._replace(table=position.table._replace(unseen=deck))
+        for guess in question.guesses:
+            shares[f"{cell} {guess}"] = len(right_cards(fresh, f"{cell} {guess}")) / len(deck)
+    return max(shares, key=shares.__getitem__)
 
 
-def planner(position: Position, chance: Random) -> str:
-    return odds(position)[0].move if position.questions else at_random(position, chance)
+def counter(position: Position, chance: Random) -> str:
+    """The likeliest guess, given every card seen."""
+    return likeliest(position) if position.questions else _decide(position, chance)
+
+
+def _decide(position: Position, chance: Random) -> str:
+    """The choice that costs least in this turn. Of equals any, so that no one gets all gifts."""
+    costs = {name: turn_cost(position, name, chance) for name in willing_choices(position)}
+    least = min(costs.values())
+    return pick([name for name, cost in costs.items() if cost == least], chance)
 
 
 BOTS: dict[str, Bot] = {"random": at_random, "table": table, "counter": counter, "planner": planner}

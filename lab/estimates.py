@@ -1,0 +1,60 @@
+"""Means with 95% intervals, from sums of whole numbers: exact, and in constant memory."""
+
+from collections import Counter
+from fractions import Fraction
+from math import inf, sqrt
+from typing import NamedTuple
+
+
+class Estimate(NamedTuple):
+    """A mean and its 95% interval over games. One game gives no interval."""
+
+    mean: float
+    low: float | None
+    high: float | None
+
+
+class Tally:
+    """A ratio of two counts that each game gives, or the difference of two such ratios.
+
+    The game is the unit, since the turns of one game share its cards and are not independent.
+    """
+
+    def __init__(self, least: float = -inf, most: float = inf) -> None:
+        self._least, self._most = least, most
+        self._games = 0
+        self._sums: Counter[int] = Counter()
+        self._products: Counter[tuple[int, int]] = Counter()
+
+    def add(self, count: int, per: int = 1, less: tuple[int, int] | None = None) -> None:
+        """One game's `count` and what it is `per`; `less` is the same for a ratio to subtract."""
+        self._games += 1
+        counts = list(enumerate((count, per, *(less or ()))))
+        for i, first in counts:
+            self._sums[i] += first
+            for j, second in counts:
+                self._products[i, j] += first * second
+
+    def estimate(self) -> Estimate:
+        mean, slopes = Fraction(), dict.fromkeys(range(4), Fraction())
+        for i, sign in ((0, 1), (2, -1)):
+            if per := self._sums[i + 1]:
+                ratio = Fraction(sign * self._sums[i], per)
+                mean += ratio
+                slopes[i], slopes[i + 1] = Fraction(sign, per), -ratio / per
+        if self._games < 2:
+            return Estimate(float(mean), None, None)
+        # The delta method. For a plain mean it is the usual standard error.
+        squares = sum(slopes[i] * slopes[j] * sum_ for (i, j), sum_ in self._products.items())
+        freedom = self._games - 1
+        margin = _student(freedom) * sqrt(squares * self._games / freedom)
+        return Estimate(
+            float(mean), max(mean - margin, self._least), min(mean + margin, self._most)
+        )
+
+
+def _student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t: a table, then its series in 1 / freedom."""
+    if freedom <= 5:
+        return (12.706, 4.303, 3.182, 2.776, 2.571)[freedom - 1]
+    return 1.95996 + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
