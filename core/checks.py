@@ -23,7 +23,9 @@ def _a(kind: type[T], answer: object) -> T:
     return answer
 
 
-def _many(answer: object) -> tuple[Any, ...]:
+def _many(answer: Any) -> tuple[Any, ...]:
+    if type(answer) in (list, tuple):
+        return tuple(answer)
     if isinstance(answer, str | Sips | Decision | Choice) or not isinstance(answer, Iterable):
         raise NonsenseError(f"{answer!r:.80} where a list is expected")
     return tuple(answer)
@@ -37,9 +39,11 @@ def _amount(answer: object) -> int:
 
 def _cells(answer: object, among: Collection[Cell], what: str) -> tuple[Cell, ...]:
     cells = _many(answer)
-    found = tuple([cell for cell in among if cell in cells])
-    if len(found) < len(cells) and (strays := [cell for cell in cells if cell not in found]):
-        raise NonsenseError(f"the cell {strays[0]!r}, which is not {what}")
+    wanted = set(cells)
+    found = tuple(filter(wanted.__contains__, among))
+    if len(found) < len(wanted):
+        stray = next(cell for cell in cells if cell not in found)
+        raise NonsenseError(f"the cell {stray!r}, which is not {what}")
     return found
 
 
@@ -71,7 +75,7 @@ def _deck(answer: object, _: object) -> tuple[Card, ...]:
 
 
 def _questions(answer: Any, table: Table) -> Mapping[Cell, Question]:
-    if not isinstance(answer, dict | MappingProxyType):
+    if type(answer) is not MappingProxyType:
         _a(dict, answer)
     questions = {cell: answer[cell] for cell in table.face_down if cell in answer}
     if len(questions) < len(answer):
@@ -142,6 +146,8 @@ def _steps(answer: object, table: Table) -> tuple[Step, ...]:
 
 def frozen(memory: object) -> object:
     """Memory in a form that cannot change, so that undo and look-ahead can share it."""
+    if memory is None:
+        return None
     if isinstance(memory, dict | MappingProxyType):
         return MappingProxyType({key: frozen(value) for key, value in memory.items()})
     if type(memory) in (list, tuple):

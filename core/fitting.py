@@ -1,6 +1,7 @@
 """Fitting YAML nodes to a pydantic model, forgiving of spelling and exact about mistakes."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from enum import Enum
 from types import NoneType, UnionType
@@ -27,7 +28,8 @@ _EXPECTED = {
 
 def slug(name: object) -> str:
     """`Removing Cards` and `removing_cards` are both `removing-cards`."""
-    return re.sub(r"[\s_\-\u2010-\u2014]+", "-", str(name).strip().casefold())
+    plain = unicodedata.normalize("NFKC", str(name)).strip().removesuffix(".").casefold()
+    return re.sub(r"[\s_\-\u2010-\u2014]+", "-", plain)
 
 
 def entries(node: Node, valid: Collection[str], what: str = "key") -> dict[str, Node]:

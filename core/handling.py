@@ -10,7 +10,7 @@ from squares.core.cards import Card
 from squares.core.checks import NonsenseError
 from squares.core.dealers import Dealer
 from squares.core.errors import SquaresError
-from squares.core.table import Table
+from squares.core.table import Table, Turn
 
 T = TypeVar("T")
 
@@ -55,18 +55,19 @@ class Hands:
                     for cell in cells:
                         if cell not in table.face_down:
                             raise NonsenseError(f"a Reveal of {cell}, which is not face-down")
-                        table = turned(table, cell, self.name(table, cell))
+                        table = turned(table, cell, self.name(table, cell), table.turn)
                 case Shuffle():
                     table = _shuffle(table)
         return table
 
 
-def turned(table: Table, cell: Cell, card: Card) -> Table:
-    """The table with a face-down cell turned over."""
+def turned(table: Table, cell: Cell, card: Card, turn: Turn) -> Table:
+    """The table with a face-down cell turned over, and the turn as it then stands."""
     return table._replace(
         face_up=MappingProxyType(table.face_up | {cell: card}),
         face_down=_without(table.face_down, cell),
         unseen=_without(table.unseen, card),
+        turn=turn,
     )
 
 

@@ -40,7 +40,9 @@ class Position(NamedTuple):
 def survey(rules: Rules, table: Table) -> Position:
     """Ask the variants what can be done next."""
     hooks = rules._hooks
-    status = tuple([line for _, line in hooks.gather("status", table)])
+    status: tuple[str, ...] = ()
+    for voice in hooks.voices["status"]:
+        status += voice.ask(table, {}) or ()
     if table.ending:
         return Position(rules, table, None, (), _NO_QUESTIONS, {}, status)
     decisions = open_decisions(rules, table)

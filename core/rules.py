@@ -1,6 +1,7 @@
 """The rules in force: from a rule file to variants, a board and a deck."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.resources import files
 from os.path import lexists
@@ -144,12 +145,21 @@ def _create(found: Found, node: Node, unit: Unit) -> tuple[Variant, dict[str, An
         raise node.error(f'"{found.kind.name}" has no options. Write just its name.')
     try:
         options = fit(node, found.model, what)
-        written = options.model_dump(mode="json", by_alias=True) | respelt(node, found.model, what)
-        return found.kind(options, unit), written
+        return found.kind(options, unit), _written(options, node)
     except SquaresError:
         raise
     except Exception as error:
         raise blame(found.kind.name, found.package, f"cannot load: {describe(error)}") from error
+
+
+def _written(options: Options, node: Node) -> dict[str, Any]:
+    """Defaults are written out, so that a record does not depend on what they later become."""
+    full = options.model_dump(mode="json", by_alias=True)
+    with suppress(FileError):
+        if fit(node_of(full, node.source), type(options)) == options:
+            return full
+    # A validator changed a value, so only what the file said gives the same options again.
+    return dict(respelt(node, type(options), "option"))
 
 
 def _checked_setup(hooks: Hooks, variants: list[Variant], nodes: Mapping[str, Node]) -> Setup:

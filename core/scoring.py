@@ -45,10 +45,11 @@ def score(hooks: Hooks, table: Table) -> Bill:
     owed = dict.fromkeys(table.players, 0)
     for charge in charges:
         owed[charge.player] += charge.amount
-    for voice, cap in hooks.gather("cap_sips", table, owed=_drinkers(owed)):
-        if (waived := owed[cap.player] - cap.amount) > 0:
-            charges.append(Charge(cap.player, -waived, cap.reason, voice.variant))
-            owed[cap.player] = cap.amount
+    for voice in hooks.voices["cap_sips"]:
+        for cap in voice.ask(table, {"owed": _drinkers(owed)}) or ():
+            if (waived := owed[cap.player] - cap.amount) > 0:
+                charges.append(Charge(cap.player, -waived, cap.reason, voice.variant))
+                owed[cap.player] = cap.amount
     return Bill(_drinkers(owed), tuple([charge for charge in charges if charge.amount]), counted)
 
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from types import MappingProxyType
 
 from squares.core.errors import SquaresError, quoted, suggestion
@@ -12,6 +13,7 @@ MAX_NAME = 40
 _DIRECTION_MARKS = ("LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
+@lru_cache(maxsize=256)
 def clean_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if all(unicodedata.category(c) in ("Cf", "Zs") for c in name):

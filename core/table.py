@@ -77,7 +77,7 @@ class Table(NamedTuple):
     """The stock and the face-down cards, in the order of a new deck."""
     players: tuple[str, ...]
     """Who is playing now, in the order of their seats."""
-    totals: Mapping[str, int]
+    totals: MappingProxyType[str, int]
     """Sips in this game, also of those who left."""
     earlier: Mapping[str, int]
     """Sips in the earlier rounds of the evening."""
@@ -111,7 +111,7 @@ class Table(NamedTuple):
                 if other in face_up and other not in found:
                     found.add(other)
                     edge.append(other)
-        return tuple([other for other in self.setup.board.cells if other in found])
+        return tuple(filter(found.__contains__, self.setup.board.cells))
 
     def after(self, player: str, seats: int = 1) -> str:
         """Who sits so many seats after a player; -1 is the previous player."""

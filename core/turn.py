@@ -1,6 +1,7 @@
 """The steps of a turn. Nothing is changed in place, so a move happens whole or not at all."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -64,6 +65,7 @@ def play(position: Position, move: str, dealer: Dealer) -> Outcome:
     )
 
 
+@lru_cache(maxsize=4096)
 def split(move: str) -> tuple[Cell, str]:
     """The cell and the guess of a legal guess."""
     cell, _, said = move.partition(" ")
@@ -82,7 +84,7 @@ def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
         said=said,
         card=card,
         value=values[card],
-        beside=tuple([values[other] for other in table.beside(cell)]),
+        beside=tuple(map(values.__getitem__, table.beside(cell))),
         verdict=None,
     )
     if verdict is None:
@@ -99,8 +101,7 @@ def guessed(position: Position, cell: Cell, said: str, card: Card) -> tuple[Tabl
     turn = position.table.turn
     correct, tie = judge(position, cell, said, card)
     guess = Guess(turn.player, cell, position.questions[cell], said, card, correct, tie)
-    table = turned(position.table, cell, card)
-    return table._replace(turn=Turn(turn.player, guess, turn.answers)), guess
+    return turned(position.table, cell, card, Turn(turn.player, guess, turn.answers)), guess
 
 
 def _choose(table: Table, offer: Offer, hands: Hands) -> tuple[Table, Answer]:
@@ -112,10 +113,10 @@ def _choose(table: Table, offer: Offer, hands: Hands) -> tuple[Table, Answer]:
 
 
 def _settle(hooks: Hooks, table: Table, sips: Mapping[str, int], hands: Hands) -> Table:
-    totals = table.totals
-    if sips:
-        totals = MappingProxyType({name: n + sips.get(name, 0) for name, n in totals.items()})
-    table = table._replace(totals=totals, turns=table.turns + 1)
+    totals = table.totals.copy()
+    for drinker, amount in sips.items():
+        totals[drinker] += amount
+    table = table._replace(totals=MappingProxyType(totals), turns=table.turns + 1)
 
     if table.turn.guess:
         for voice in hooks.voices["change_board"]:

@@ -65,7 +65,8 @@ def read_yaml(path: Path, source: str | None = None) -> Node:
         raise FileError(source, None, f"{cause}.") from error
     if len(data) > MAX_BYTES:
         raise FileError(source, None, f"{_TOO_LARGE}.")
-    text = without_tabs(_decode(data, source), source)
+    # A file that was copied from a chat comes with its code fence.
+    text = without_tabs(re.sub(r"(?m)^```\w* *$", "", _decode(data, source)), source)
     try:
         return _Composer(yaml.parse(text, _Parser), source).document()
     except yaml.MarkedYAMLError as error:

@@ -42,6 +42,7 @@ SUIT = Question(
     | dict.fromkeys(["harten", "♥", "♡"], "hearts")
     | dict.fromkeys(["schoppen", "♠", "♤"], "spades"),
 )
+BY_NEIGHBOURS = {1: HIGHER_LOWER, 2: INSIDE_OUTSIDE}
 
 
 class BasicOptions(Options):
@@ -95,11 +96,15 @@ class Basic(Variant):
 
     @hookimpl
     def questions(self, table: Table) -> dict[Cell, Question]:
-        return {
-            cell: HIGHER_LOWER if count == 1 else INSIDE_OUTSIDE if count == 2 else SUIT
-            for cell in table.face_down
-            if (count := len(table.beside(cell)))
-        }
+        face_up, neighbours = table.face_up, table.setup.neighbours
+        questions = {}
+        for cell in table.face_down:
+            count = 0
+            for other in neighbours[cell]:
+                count += other in face_up
+            if count:
+                questions[cell] = BY_NEIGHBOURS.get(count, SUIT)
+        return questions
 
     @hookimpl
     def judge(
