@@ -5,7 +5,7 @@ from random import Random
 
 from squares.core import Position, SquaresError, right_cards, suggestion
 from squares.core.errors import quoted
-from squares.lab.imagining import likeliest, pick, turn_cost, willing_choices
+from squares.lab.imagining import choice_costs, likeliest, pick, turn_cost
 from squares.lab.planner import planner
 
 __all__ = ["BOTS", "Bot", "bot_named"]
@@ -21,28 +21,28 @@ def at_random(position: Position, chance: Random) -> str:
 
 def table(position: Position, chance: Random) -> str:
     """The likeliest guess if a cell's neighbours were the only cards out of the deck."""
-    if not position.questions:
-        return _decide(position, chance)
     shares: dict[str, float] = {}
     for cell, question in position.questions.items():
         beside = position.table.beside(cell)
         deck = tuple([card for card in position.table.setup.deck if card not in beside])
         fresh = position._replace(table=position.table._replace(unseen=deck))
-        for guess in question.guesses:
-            shares[f"{cell} {guess}"] = len(right_cards(fresh, f"{cell} {guess}")) / len(deck)
-    return max(shares, key=shares.__getitem__)
+        for move in (f"{cell} {guess}" for guess in question.guesses):
+            shares[move] = len(right_cards(fresh, move)) / len(deck)
+    return _decide(position, max(shares, key=shares.__getitem__, default=None), chance)
 
 
 def counter(position: Position, chance: Random) -> str:
     """The likeliest guess, given every card seen."""
-    return likeliest(position) if position.questions else _decide(position, chance)
+    return _decide(position, likeliest(position) if position.questions else None, chance)
 
 
-def _decide(position: Position, chance: Random) -> str:
-    """The choice that costs least in this turn. Of equals any, so that no one gets all gifts."""
-    costs = {name: turn_cost(position, name, chance) for name in willing_choices(position)}
-    least = min(costs.values())
-    return pick([name for name, cost in costs.items() if cost == least], chance)
+def _decide(position: Position, guess: str | None, chance: Random) -> str:
+    """The guess, unless a choice costs less in this turn."""
+    costs = choice_costs(position, chance)
+    if guess and (not costs or turn_cost(position, guess, chance) <= min(costs.values())):
+        return guess
+    # Any of equals, or the same player would get every gift.
+    return pick([name for name, cost in costs.items() if cost == min(costs.values())], chance)
 
 
 BOTS: dict[str, Bot] = {"random": at_random, "table": table, "counter": counter, "planner": planner}

@@ -5,10 +5,12 @@ from random import Random
 from typing import TypeVar
 
 from squares.core import Card, Cell, Chance, Position, Shuffle, Step, Table, imagine, right_cards
-from squares.lab.odds import guesses
+from squares.lab.odds import expected_sips, guesses
 
 MOST_MOVES_IN_A_TURN = 100
 """A variant can put new decisions without end, and imagining must stop all the same."""
+NERVE = 0.1
+"""The chance that a bot guesses where dodging is cheaper. Else bots might pass for ever."""
 
 Item = TypeVar("Item")
 
@@ -45,6 +47,14 @@ def willing_choices(position: Position) -> list[str]:
     return willing if willing or position.questions else list(offers)
 
 
+def choice_costs(position: Position, chance: Random) -> dict[str, float]:
+    """The choices that a bot considers, each with what it costs the mover in this turn."""
+    if not position.offers:
+        return {}
+    names = willing_choices(position) if chance.random() < NERVE else position.offers
+    return {name: turn_cost(position, name, chance) for name in names}
+
+
 def usual_move(position: Position, chance: Random) -> str:
     """What anyone is supposed to do."""
     return likeliest(position) if position.questions else pick(willing_choices(position), chance)
@@ -70,6 +80,8 @@ def cost_if(position: Position, move: str, card: Card, chance: Random) -> int:
 def turn_cost(position: Position, move: str, chance: Random) -> float:
     """What the mover can expect to take in this turn, with decisions and all."""
     table, offer = position.table, position.offers.get(move)
+    if not offer and (exact := expected_sips(position, move)) is not None:
+        return exact
     # With no unseen card left, a draw comes from the shuffled discards.
     cards = table.unseen or table.setup.deck
     if offer and not offer.choice.draws and (table.turn.guess or offer.choice.ends_turn):
