@@ -1,0 +1,102 @@
+"""The routes behind a link. They are private to the page."""
+
+import asyncio
+import mimetypes
+from functools import lru_cache
+from pathlib import Path
+
+import segno
+from pydantic import ValidationError
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from squares.core import SquaresError
+from squares.lab.odds import Odds, odds
+from squares.web.actions import Action, ForbiddenError
+from squares.web.guard import COOKIE, guarded
+from squares.web.keys import new_secret
+from squares.web.network import LOOPBACK, link
+from squares.web.room import Room
+from squares.web.streams import Streams
+
+MAX_BODY = 2048
+BODY_SECONDS = 5
+
+_STATIC = Path(__file__).with_name("static")
+_A_MONTH = 30 * 24 * 3600
+
+
+def application(room: Room, address: str) -> ASGIApp:
+    """`address` is where phones reach this machine."""
+
+    async def act(request: Request) -> Response:
+        room.act(request.state.visitor, await _action(request))
+        return Response(status_code=204)
+
+    @lru_cache(maxsize=1)
+    def reckoning(turn: int) -> asyncio.Task[list[Odds]]:
+        return asyncio.create_task(asyncio.to_thread(odds, room.evening.game.position))
+
+    async def odds_now(request: Request) -> Response:
+        turn = room.evening.number
+        moves = await asyncio.shield(reckoning(turn))
+        return JSONResponse({"turn": turn, "moves": [move._asdict() for move in moves]})
+
+    async def invitation(request: Request) -> Response:
+        # Of several networks, the one by which this screen came is known to work.
+        reached = request.scope["server"][0]
+        url = link(address if reached == LOOPBACK else reached, room.keys.port, room.keys.room)
+        code = segno.make(url).svg_data_uri(border=3, light="white", omitsize=True)
+        return JSONResponse({"link": url, "code": code})
+
+    # The Windows registry may call scripts plain text, and then no browser runs them.
+    mimetypes.add_type("text/javascript", ".js")
+    routes = [
+        Route("/", _page),
+        Route("/stream", Streams(room)),
+        Route("/act", act, methods=["POST"]),
+        Route("/odds", odds_now),
+        Route("/invitation", invitation),
+        Mount("/static", StaticFiles(directory=_STATIC)),
+    ]
+    app = Starlette(routes=[Mount("/{key}", routes=routes)])
+    app.add_exception_handler(SquaresError, _refusal)
+    return guarded(app, room.keys)
+
+
+async def _page(request: Request) -> Response:
+    response = HTMLResponse((_STATIC / "index.html").read_bytes())
+    phone = request.state.visitor.phone or new_secret()
+    path = f"/{request.path_params['key']}/"
+    response.set_cookie(COOKIE, phone, max_age=_A_MONTH, path=path, httponly=True, samesite="lax")
+    return response
+
+
+async def _action(request: Request) -> Action:
+    # A form on another site cannot send this type.
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise HTTPException(415, "An action is sent as application/json.")
+    body, promised = b"", int(request.headers.get("content-length", 0))
+    too_long = HTTPException(413, f"An action has at most {MAX_BODY} bytes.")
+    if promised > MAX_BODY:
+        raise too_long
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for part in request.stream():
+                body += part
+                if len(body) > MAX_BODY:
+                    raise too_long
+        return Action.model_validate_json(body)
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, "The action did not arrive in time.") from None
+    except ValidationError:
+        raise HTTPException(400, "This is not an action.") from None
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error), 403 if isinstance(error, ForbiddenError) else 409)

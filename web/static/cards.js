@@ -1,0 +1,98 @@
+// The faces of cards, drawn as shapes so that they look the same on every phone.
+
+import { element, shape } from "./dom.js";
+
+const SUITS = {
+  C: {
+    name: "clubs",
+    path: "M0-10a4.7 4.7 0 0 1 3.7 7.6A4.7 4.7 0 1 1 1 3.8Q1.2 8 4 10H-4Q-1.2 8-1 3.8A4.7 4.7 0 1 1-3.7-2.4A4.7 4.7 0 0 1 0-10Z",
+  },
+  D: { name: "diamonds", path: "M0-10Q3.5-4.5 8 0Q3.5 4.5 0 10Q-3.5 4.5-8 0Q-3.5-4.5 0-10Z" },
+  H: {
+    name: "hearts",
+    path: "M0 10C-3 5-9.5 1-9.5-4.5C-9.5-10.5-1.5-11 0-5C1.5-11 9.5-10.5 9.5-4.5C9.5 1 3 5 0 10Z",
+  },
+  S: {
+    name: "spades",
+    path: "M0-10C3-5.5 9-2.5 9 2.5C9 7 3 8 1 4Q1.2 8 4 10H-4Q-1.2 8-1 4C-3 8-9 7-9 2.5C-9-2.5-3-5.5 0-10Z",
+  },
+};
+const RANKS = { J: "jack", Q: "queen", K: "king", A: "ace" };
+
+// How far from the middle the pips lie: those in the two side columns, and those between them.
+const PIPS = {
+  2: [[], [-36, 36]],
+  3: [[], [-36, 0, 36]],
+  4: [[-30, 30], []],
+  5: [[-30, 30], [0]],
+  6: [[-30, 0, 30], []],
+  7: [[-30, 0, 30], [-15]],
+  8: [[-30, 0, 30], [-15, 15]],
+  9: [[-33, -11, 11, 33], [0]],
+  10: [[-33, -11, 11, 33], [-22, 22]],
+};
+const HATS = {
+  J: "M-11-27Q-13-39 1-38Q9-44 16-41Q11-39 9-35Q13-31 10-27Z",
+  Q: "M-9-28L-12-37Q-6-33-4-36L0-42L4-36Q6-33 12-37L9-28Z",
+  K: "M-10-27L-13-42L-6-35L0-44L6-35L13-42L10-27Z",
+};
+
+const parts = (card) => [card.slice(0, -1), SUITS[card.at(-1)]];
+
+export function spoken(card) {
+  const [rank, suit] = parts(card);
+  return `${RANKS[rank] ?? rank} of ${suit.name}`;
+}
+
+export function face(card) {
+  const [rank, suit] = parts(card);
+  const index = [
+    shape("text", { x: -33, y: -41, class: rank.length > 1 && "long" }, rank),
+    pip(suit, -35, -28, 0.85),
+  ];
+  const attributes = { viewBox: "-50 -70 100 140", class: suit.name, "aria-hidden": true };
+  return shape("svg", attributes, middle(rank, suit), twoHeaded(index));
+}
+
+export function chip(card) {
+  const [rank, suit] = parts(card);
+  const attributes = { class: `chip ${suit.name}`, role: "img", "aria-label": spoken(card) };
+  return element("span", attributes, rank, symbol(suit.name));
+}
+
+export function symbol(word) {
+  const suit = Object.values(SUITS).find(({ name }) => name === word);
+  const attributes = { viewBox: "-10 -10 20 20", class: `symbol ${word}`, "aria-hidden": true };
+  return suit && shape("svg", attributes, pip(suit, 0, 0, 1));
+}
+
+function middle(rank, suit) {
+  if (rank in HATS) {
+    return [shape("path", { class: "frame", d: "M-22-48H22V48H-22Z" }), twoHeaded(court(rank))];
+  }
+  if (!(rank in PIPS)) return pip(suit, 0, 0, 2.5);
+  const [sides, between] = PIPS[rank];
+  const size = rank > 6 ? 0.8 : 1;
+  const upright = (x, y) => pip(suit, x, y, y > 0 ? -size : size);
+  return [sides.map((y) => [upright(-14, y), upright(14, y)]), between.map((y) => upright(0, y))];
+}
+
+function court(rank) {
+  return [
+    shape("path", { class: "hair", d: `M-9-29H9L${rank === "Q" ? "14-10H-14" : "11-18H-11"}Z` }),
+    shape("path", { d: "M-22 0Q-21-12-7-15H7Q21-12 22 0Z" }),
+    shape("path", { class: "gold", d: "M-9-15L0 0L9-15Z" }),
+    shape("ellipse", { class: "skin", cy: -22, rx: 7, ry: 8.5 }),
+    rank === "K" && shape("path", { class: "hair", d: "M-7-21Q0-16 7-21Q6-11 0-8Q-6-11-7-21Z" }),
+    shape("path", { class: "eyes", d: "M-3-23.5h.1M3-23.5h.1" }),
+    shape("path", { class: rank !== "J" && "gold", d: HATS[rank] }),
+  ];
+}
+
+function twoHeaded(shapes) {
+  const half = shape("g", {}, shapes);
+  return [half, shape("g", { transform: "rotate(180)" }, half.cloneNode(true))];
+}
+
+const pip = (suit, x, y, size) =>
+  shape("path", { d: suit.path, transform: `translate(${x} ${y}) scale(${size})` });

@@ -1,0 +1,63 @@
+// Who must move, and a button for each move that the engine offers.
+
+import { chip, symbol } from "./cards.js";
+import { byId, element, fill, named } from "./dom.js";
+import { amount, capital, listed, percent } from "./words.js";
+
+export function drawChoices(state, act) {
+  const { view, you, mayMove } = state;
+  if (view.end) return drawEnd(state, act);
+  const { next, questions, decisions, status } = view.table;
+  const seat = view.seats.find(({ name }) => name === next);
+  const whose = seat.bot ? " is thinking…" : " to move";
+  fill(byId("whose"), next === you.seat && !seat.bot ? ["Your move, ", named(next)] : [named(next), whose]);
+
+  const hint = mayMove && seat.phone && next !== you.seat ? "On their phone, or tap a card here." : "Tap a lit card.";
+  const button = (move, label) => moveButton(state, move, label, act);
+  fill(
+    byId("choices"),
+    mayMove && Object.keys(questions).length > 0 && (guesses(state, button) || prompt(hint)),
+    decisions.map((decision) =>
+      mayMove
+        ? offer(decision.prompt, decision.choices.map((choice) => button(choice, choice)))
+        : prompt(decision.prompt),
+    ),
+    status.map((line) => element("p", { class: "status" }, line)),
+  );
+}
+
+function guesses({ view, picked }, button) {
+  const question = view.table.questions[picked];
+  if (!question) return null;
+  const buttons = question.guesses.map((guess) => button(`${picked} ${guess}`, guess));
+  return offer([view.beside[picked].map(chip), " ", question.prompt], buttons);
+}
+
+function moveButton({ view, odds }, move, label, act) {
+  const worth = odds?.get(move);
+  const cost = worth?.expected_sips == null ? "" : ` · ${worth.expected_sips.toFixed(1)} ${view.rules.unit}`;
+  return element(
+    "button",
+    { class: "move", "data-key": move, onclick: () => act({ do: "move", move }) },
+    element("span", {}, symbol(label), capital(label)),
+    worth && element("small", {}, percent(worth.chance), cost),
+  );
+}
+
+function drawEnd({ view, you }, act) {
+  const { reason, standings } = view.end;
+  const first = standings.filter(({ place }) => place === 1);
+  const winners = first.length > 2 ? `${first.length} players` : listed(first.map(({ player }) => named(player)));
+  fill(byId("whose"), winners, first.length > 1 ? " win" : " wins", ` with ${amount(view.rules, first[0].sips)}`);
+  const endings = { complete: "The board is complete.", limit: "That was the last turn." };
+  const again = { class: "move", "data-key": "round", onclick: () => act({ do: "round" }) };
+  fill(
+    byId("choices"),
+    offer(endings[reason] ?? `The game is over: ${reason}.`, you.host && element("button", again, "Another round")),
+  );
+}
+
+const prompt = (words) => element("p", { class: "prompt" }, words);
+
+const offer = (words, buttons) =>
+  element("fieldset", {}, element("legend", { class: "prompt" }, words), element("div", { class: "moves" }, buttons));

@@ -1,0 +1,70 @@
+// The seats: taking one, and what the host can do with them.
+
+import { byId, element, fill, named, show } from "./dom.js";
+
+export function drawSeats({ view, you }, act) {
+  const dealt = Boolean(view.table);
+  fill(byId("seats"), view.seats.map((seat) => row(seat, view, you, act)));
+  fill(byId("name-label"), you.host ? "Name" : "Your name");
+  fill(byId("waiting"), !dealt && !you.host && "The host deals when everyone is here.");
+  show({
+    newcomer: you.host || !you.seat,
+    join: you.host,
+    sit: !you.host,
+    "add-bot": you.host,
+    deal: you.host && !dealt,
+    restart: you.host && dealt,
+    back: dealt,
+  });
+  byId("deal").disabled = !view.seats.length;
+  // The Enter key presses a form's first button, even a hidden one.
+  byId("join").type = you.host ? "submit" : "button";
+
+  byId("newcomer").onsubmit = async (event) => {
+    event.preventDefault();
+    const field = byId("name");
+    const name = field.value;
+    field.value = "";
+    if (!(await act({ do: you.host ? "join" : "sit", name }))) field.value ||= name;
+  };
+  byId("add-bot").onclick = () => {
+    let number = 1;
+    while (view.seats.some(({ name }) => name.toLowerCase() === `bot ${number}`)) number += 1;
+    act({ do: "join", name: `Bot ${number}`, bot: view.bots.at(-1) });
+  };
+}
+
+function row({ name, bot, phone }, view, you, act) {
+  const mine = name === you.seat;
+  const button = (label, spoken, action) =>
+    element(
+      "button",
+      { "aria-label": spoken, "data-key": `${action} ${name}`, onclick: () => act({ do: action, name }) },
+      label,
+    );
+  const kinds = element(
+    "select",
+    {
+      "aria-label": `Who plays for ${name}`,
+      "data-key": `bot ${name}`,
+      onchange: async ({ target }) => {
+        if (!(await act({ do: "bot", name, bot: target.value || null }))) target.value = bot ?? "";
+      },
+    },
+    element("option", { value: "" }, "Person"),
+    view.bots.map((kind) => element("option", { value: kind, selected: kind === bot }, `Bot: ${kind}`)),
+  );
+  const note = bot ? "bot" : mine ? "you" : phone && "on a phone";
+  return element(
+    "li",
+    {},
+    element("span", { class: "who" }, named(name), note && element("small", {}, note)),
+    element(
+      "span",
+      { class: "row" },
+      !you.seat && !phone && !bot && button("That’s me", `That’s me: ${name}`, "sit"),
+      phone && (mine || you.host) && button("Free seat", `Free seat of ${name}`, "free"),
+      you.host && [kinds, button("Remove", `Remove ${name}`, "leave")],
+    ),
+  );
+}

@@ -1,0 +1,10 @@
+// Numbers and lists as people say them.
+
+export const amount = (rules, count) => (count === 1 ? rules.one : `${count} ${rules.unit}`);
+
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (items) =>
+  items.flatMap((item, at) => [at === 0 ? "" : at === items.length - 1 ? " and " : ", ", item]);
