@@ -1,0 +1,46 @@
+"""A row for each simulated game."""
+
+import csv
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from squares.core import SquaresError
+from squares.lab.simulation import Result
+
+
+@contextmanager
+def rows_in(path: Path | None) -> Iterator[Callable[[Result], None] | None]:
+    if path is None:
+        yield None
+        return
+    try:
+        with path.open("a", encoding="utf-8", newline="") as file:
+            if os.fstat(file.fileno()).st_size:
+                raise SquaresError(f"{path} exists already. Remove it, or give --csv another name.")
+            rows = csv.writer(file)
+
+            def write(result: Result) -> None:
+                row = _row(result)
+                rows.writerows([row, row.values()] if result.game == 1 else [row.values()])
+
+            yield write
+    except OSError as error:
+        raise SquaresError(f"cannot write {path}: {error.strerror}.") from error
+
+
+def _row(result: Result) -> dict[str, int | str]:
+    """No cell starts with a user's text, which a spreadsheet might take for a formula."""
+    ending = result.ending or "unfinished"
+    return {
+        "game": result.game,
+        "ending": ending if ending[0].isalpha() else f"'{ending}",
+        "turns": result.turns,
+        "guesses": result.guesses,
+        "correct": result.correct,
+        "sips": result.sips,
+        "worst_turn": result.worst_turn.sips if result.worst_turn else 0,
+        **{f"seat:{player}": sips for player, sips in result.sips_by_seat.items()},
+        **{f"rule:{variant}": sips for variant, sips in result.sips_by_rule.items()},
+    }
