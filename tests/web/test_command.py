@@ -1,0 +1,132 @@
+import json
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import segno
+
+from squares.web import network
+from web.command import served
+from web.phone import Phone
+
+GAME = ("--players", "North,East", "--seed", 7, "--save", "game.jsonl")
+
+
+def test_after_a_kill_links_seats_and_turn_are_as_they_were():
+    with served("--rules", "house") as first:
+        host, north = Phone(first.host), Phone(first.room)
+        north.act("sit", name="North")
+        host.act("join", name="East")
+        host.act("deal")
+        north.move()
+        before = north.view()
+        first.kill()
+    with served("--resume") as second:
+        after = north.view()
+        assert (second.host, second.room, north.seat()) == (first.host, first.room, "North")
+        assert (after["turn"], after["table"]["board"]) == (1, before["table"]["board"])
+        host.move()
+        north.move()
+
+
+def test_either_front_end_resumes_the_others_game(events):
+
+    straight = events("play", *GAME[:4], "--bot", "East=counter", lines=["B1 higher"])
+    events("play", *GAME)
+    with served("--resume", "game.jsonl") as table:
+        host = Phone(table.host)
+        host.act("bot", name="East", bot="counter")
+        host.act("move", move="B1 higher")
+        view = host.wait_for(lambda view: view["table"].get("player") == "East")
+    assert view["table"] == straight[2]
+
+    start, *_ = later = events("resume", "game.jsonl", lines=view["table"]["moves"][:1])
+    assert start["board"] == view["table"]["board"]
+    assert [event["player"] for event in later if event["event"] == "turn"] == ["North", "East"]
+
+
+def test_ctrl_c_stops_it_with_a_screen_open_and_says_how_to_go_on():
+    with served(*GAME, "--deck", "7H") as table:
+        screen = Phone(table.room).messages()
+        assert next(screen)["view"]["table"]["board"]["A1"] == "7H"
+        table.process.send_signal(signal.SIGINT)
+        assert table.process.wait(30) == 0
+        assert "squares serve --resume game.jsonl" in table.process.stdout.read()
+        assert table.process.stderr.read() == ""
+
+
+def test_no_save_leaves_no_file():
+    with served("--players", "North,East", "--no-save") as table:
+        north = Phone(table.room)
+        north.act("sit", name="North")
+        north.move()
+    assert not [path for path in Path().rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize(("lan", "address"), [(False, "127.0.0.1"), (True, "0.0.0.0")])
+def test_only_lan_listens_beyond_loopback(lan, address):
+    with network.listen(0, lan) as listener:
+        assert listener.getsockname()[0] == address
+
+
+def test_lan_prints_the_players_link_as_a_qr_code():
+    with served("--lan") as table:
+        rows = [list(row) for row in segno.make(table.room).matrix_iter(border=2)]
+        lines = [table.process.stdout.readline().rstrip("\n") for _ in rows[::2]]
+        assert [[int(c in " ▄") for c in line] for line in lines] == rows[::2]
+        assert json.loads(Phone(table.host).request("GET", "invitation").text)["link"] == table.room
+
+
+def test_the_home_network_comes_first(monkeypatch):
+    own = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "10.8.0.2", "192.168.1.20"]
+    assert "127.0.0.1" in network._own_addresses()
+    monkeypatch.setattr(network, "_own_addresses", lambda: own)
+    assert network.lan_addresses() == ["192.168.1.20", "10.8.0.2", "172.17.0.1"]
+
+
+def test_a_port_in_use_is_an_error_and_leaves_no_record(squares):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = squares("serve", *GAME, "--port", taken.getsockname()[1], status=2)
+    assert "is in use" in done.stderr
+    assert not Path("game.jsonl").exists()
+
+
+def test_damaged_keys_are_an_error_and_nothing_is_lost(squares, events):
+    events("play", *GAME, lines=["B1 higher"])
+    record = Path("game.jsonl").read_bytes()
+    Path("game.jsonl.keys").write_text('{"room": "')
+    assert "Delete it" in squares("serve", "--resume", "game.jsonl", status=2).stderr
+    assert Path("game.jsonl").read_bytes() == record
+    assert Path("game.jsonl.keys").read_text() == '{"room": "'
+
+
+def test_a_game_with_real_cards_is_sent_back_to_the_terminal(squares, events):
+    events("play", "--real-cards", "--save", "game.jsonl", lines=["2H", "3H", "4H", "5H"])
+    done = squares("serve", "--resume", "game.jsonl", status=2)
+    assert "squares resume game.jsonl" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--resume"], "no unfinished game"),
+        (["--resume", "--seed", 0], "cannot go together"),
+        (["house.yaml"], "--rules before a rule file"),
+        (["--deck", "7H 7H"], "named twice"),
+        (["--players", "North", "--port", 0], "at least two players"),
+    ],
+)
+def test_bad_flags_are_an_error(squares, arguments, cause):
+    assert cause in squares("serve", *arguments, status=2).stderr
+
+
+def test_without_the_extra_it_says_how_to_install_it():
+    program = (
+        "import sys; sys.modules['starlette'] = None; from squares.cli.app import main; main()"
+    )
+    done = subprocess.run([sys.executable, "-c", program, "serve"], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "pip install 'squares-engine[web]'" in done.stderr
