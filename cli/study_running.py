@@ -83,12 +83,16 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
         try:
             yield pool
         except BaseException:
-            # A game in progress can take minutes, and no one is waiting for it any more.
-            running = multiprocessing.active_children()
-            pool.shutdown(wait=False, cancel_futures=True)
-            for worker in running:
-                worker.terminate()
+            # A game in progress can take minutes, and no one is waiting for it any more. The
+            # pool gets a moment to drop cancelled work: Python 3.11 trips over it otherwise.
+            threading.Timer(0.3, _stop_workers).start()
+            pool.shutdown(cancel_futures=True)
             raise
+
+
+def _stop_workers() -> None:
+    for worker in multiprocessing.active_children():
+        worker.terminate()
 
 
 def _start_worker() -> None:

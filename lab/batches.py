@@ -33,6 +33,8 @@ def in_batches(
             # An executor does not tell how many workers it has, so it gets more as it delivers.
             room = min(room + 1, MOST_BATCHES_OUT)
     except BrokenExecutor as error:
+        # The executor fails the other batches itself, and cancelling would get in its way.
+        out.clear()
         raise SquaresError("a worker process died. One job shows the cause best.") from error
     finally:
         for future in out:

@@ -41,8 +41,7 @@ def _decide(position: Position, guess: str | None, chance: Random) -> str:
     costs = choice_costs(position, chance)
     if guess and (not costs or turn_cost(position, guess, chance) <= min(costs.values())):
         return guess
-    # Any of equals, or the same player would get every gift.
-    return pick([name for name, cost in costs.items() if cost == min(costs.values())], chance)
+    return min(costs, key=costs.__getitem__)
 
 
 BOTS: dict[str, Bot] = {"random": at_random, "table": table, "counter": counter, "planner": planner}

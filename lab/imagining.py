@@ -35,6 +35,10 @@ def pick(items: Sequence[Item], chance: Random) -> Item:
     return items[int(chance.random() * len(items))]
 
 
+def shuffled(items: Iterable[Item], chance: Random) -> list[Item]:
+    return sorted(items, key=lambda _: chance.random())
+
+
 def likeliest(position: Position) -> str:
     """The guess that most unseen cards make right; of equals, the first."""
     return max(guesses(position), key=lambda move: len(right_cards(position, move)))
@@ -52,7 +56,8 @@ def choice_costs(position: Position, chance: Random) -> dict[str, float]:
     if not position.offers:
         return {}
     names = willing_choices(position) if chance.random() < NERVE else position.offers
-    return {name: turn_cost(position, name, chance) for name in names}
+    # Shuffled, or of equal choices the first would always win, and one player get every gift.
+    return {name: turn_cost(position, name, chance) for name in shuffled(names, chance)}
 
 
 def usual_move(position: Position, chance: Random) -> str:

@@ -10,6 +10,7 @@ from squares.lab.imagining import (
     choice_costs,
     cost_if,
     pick,
+    shuffled,
     taken,
     turn_cost,
     usual_move,
@@ -65,7 +66,7 @@ def _guess_costs(position: Position, chance: Random) -> dict[str, float]:
 
 
 def _supposed_deal(position: Position, chance: Random) -> list[tuple[Cell, Card]]:
-    cards = sorted(position.table.unseen, key=lambda _: chance.random())
+    cards = shuffled(position.table.unseen, chance)
     return list(zip(position.table.face_down, cards, strict=False))
 
 

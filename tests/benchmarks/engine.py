@@ -4,10 +4,16 @@ import os
 import platform
 import subprocess
 import sys
+import time
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from random_play import ENGINES
+
+from squares.core import Game, load_rules
+from squares.lab.bots import BOTS
+from squares.lab.odds import odds
 
 HERE = Path(__file__).resolve().parent
 PEERS = HERE.parents[1] / ".venv-peers"
@@ -45,7 +51,61 @@ def moves():
         print(f"{engine:30}{figures}  {ours / median(found):.2f}")
 
 
-PARTS = {part.__name__: part for part in (moves,)}
+def simulate(games, jobs):
+    """The seconds and the peak megabytes of the whole command, its start-up included."""
+    squares = Path(sys.executable).with_name("squares")
+    command = [squares, "simulate", "--seed=1", "--json", f"--games={games}", f"--jobs={jobs}"]
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit("squares simulate failed.")
+    megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    return time.perf_counter() - start, usage.ru_maxrss / megabyte
+
+
+def scaling():
+    """squares simulate with four counters: the best of three runs."""
+    runs = {(2_000, 1): [], (20_000, 1): [], (20_000, 2): []}
+    for _ in range(3):
+        for size, found in runs.items():
+            found.append(simulate(*size))
+    few, many, shared = best = [min(found) for found in runs.values()]
+    for (games, jobs), (seconds, megabytes) in zip(runs, best, strict=True):
+        print(f"{games:6,} games, --jobs {jobs}: {seconds:5.1f} s, {megabytes:.1f} MB")
+    print(f"Two processes against one: {many[0] / shared[0]:.2f} times the speed")
+    print(f"Ten times the games: {many[0] / few[0]:.1f} times the time", end=", ")
+    print(f"{many[1] / few[1]:.2f} times the memory")
+
+
+def answers():
+    """Milliseconds for an answer, median and slowest, over the positions of three games."""
+    askers = {
+        "odds": lambda position, _: odds(position),
+        "counter": BOTS["counter"],
+        "planner": BOTS["planner"],
+    }
+    print(f"{'':10}{''.join(f'{name:>16}' for name in askers)}")
+    for source in ("gassen", "squares", "all"):
+        times = [milliseconds(source, ask) for ask in askers.values()]
+        print(f"{source:10}{''.join(f'{median(each):9.1f}{max(each):7.1f}' for each in times)}")
+
+
+def milliseconds(source, ask):
+    found = []
+    for seed in range(3):
+        # Rules that were just loaded have nothing worked out yet, as at the start of an evening.
+        game = Game(load_rules(source), ["North", "East", "South", "West"], seed=seed)
+        chance = Random(seed)
+        while not game.over:
+            start = time.perf_counter()
+            ask(game.position, chance)
+            found.append(1000 * (time.perf_counter() - start))
+            game.play(BOTS["counter"](game.position, chance))
+    return found
+
+
+PARTS = {part.__name__: part for part in (moves, scaling, answers)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

@@ -1,0 +1,163 @@
+import csv
+import json
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pexpect
+import pytest
+
+NOISY = """
+import os
+from squares.core import Variant, hookimpl
+
+class Noisy(Variant):
+    name, rule = "noisy", "Prints, and may fail."
+
+    @hookimpl
+    def ending(self, table):
+        print("noise")
+        if table.turns == 5:
+            return {}
+"""
+
+
+def noisy(ending):
+    Path("noisy.py").write_text(NOISY.format(ending))
+    Path("noisy.yaml").write_text('name: "[bold]Loud"\nvariants: [noisy]')
+    return "--rules", "noisy.yaml", "--plugin", "noisy.py"
+
+
+def rows(path="games.csv"):
+    return list(csv.DictReader(Path(path).read_text().splitlines()))
+
+
+def lines(done):
+    return [" ".join(line.split()) for line in done.stdout.splitlines()]
+
+
+def test_odds_shows_both_tables_in_80_columns(squares):
+    done = squares("odds")
+    assert {"54.9% 39.2% 5.9% 7", "72.0% 16.0% 12.0% 2-Q 3-K 4-A"} <= set(lines(done))
+    assert max(map(len, done.stdout.splitlines())) <= 80
+
+
+def test_odds_shows_one_position(squares):
+    assert lines(squares("odds", "7h"))[1:] == [
+        "Next to 7H: Higher or lower?",
+        "higher 54.9%",
+        "lower 39.2%",
+        "(a tie) 5.9%",
+    ]
+    data = json.loads(squares("odds", "5S", "JD", "--rules", "house", "--json").stdout)
+    assert (data["chances"], data["tie"]) == ({"inside": 0.52, "outside": 0.6}, 0.12)
+
+
+def test_the_numbers_do_not_depend_on_the_jobs_and_the_rows_add_up(squares):
+    command = "simulate", "--games=60", "--seed=1", "--bot=random", "--bot=south=table", "--json"
+    alone, shared = squares(*command), squares(*command, "--jobs=3", "--csv=games.csv")
+    assert alone.stdout == shared.stdout
+    data = json.loads(alone.stdout)
+    assert (data["games"], data["unfinished"], data["interrupted"]) == (60, 0, False)
+    assert list(data["bots"].values()) == ["random", "random", "table", "random"]
+    assert data["turns"] == {"mean": 12, "low": 12, "high": 12}
+    assert data["correct_rate"]["low"] < data["correct_rate"]["mean"] < data["correct_rate"]["high"]
+    assert [row["game"] for row in rows()] == [str(game) for game in range(1, 61)]
+    assert sum(int(row["sips"]) for row in rows()) / 60 == data["sips"]["mean"]
+
+
+def test_the_report_is_plain_text_and_owns_up_to_unfinished_games(squares):
+    done = squares("simulate", "--rules=dry", "--games=30", "--max-turns=9", "--seed=1", LC_ALL="C")
+    assert "30 of 30 games unfinished: stopped after 9 turns" in done.stdout
+    assert "Games by points" in done.stdout
+    assert "#" * 40 in done.stdout
+    assert done.stdout.isascii()
+    assert "\x1b" not in done.stdout
+    assert max(map(len, done.stdout.splitlines())) <= 80
+
+
+def test_users_text_stays_text(squares):
+    flags = *noisy('"=1+1"'), "--players==A1,[red]East", "--games=1", "--csv=games.csv"
+    done = squares("simulate", *flags)
+    assert "[bold]Loud" in done.stdout
+    assert "[red]East" in done.stdout
+    (row,) = rows()
+    assert row["ending"] == "'=1+1"
+    assert {"seat:=A1", "seat:[red]East"} <= set(row)
+
+
+def test_what_a_variant_prints_stays_out_of_the_json(squares):
+    done = squares("simulate", *noisy(None), "--games=4", "--jobs=2", "--json")
+    assert json.loads(done.stdout)["games"] == 4
+    assert "noise" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [("1 / 0", 'game 1 of seed 1: the variant "noisy"'), ("os._exit(1)", "a worker process died")],
+)
+def test_a_variant_that_fails_in_a_worker_is_an_error(squares, fault, message):
+    assert message in squares("simulate", *noisy(fault), "--jobs=2", "--seed=1", status=2).stderr
+
+
+def test_a_file_is_never_overwritten(squares):
+    Path("games.csv").write_text("precious")
+    assert "exists already" in squares("simulate", "--csv=games.csv", status=2).stderr
+    assert Path("games.csv").read_text() == "precious"
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("odds 7X", '"7X" is not a card'),
+        ("odds 7H 7H", "7H is named twice"),
+        ("odds 7H 8H 9H", "no card to guess next to 7H, 8H and 9H"),
+        ("simulate --games 0", "--games"),
+        ("simulate --players -3", "--players takes a number"),
+        ("simulate --bot countr", 'Did you mean "counter"?'),
+        ("simulate --bot Middle=table", '"Middle" is not playing'),
+        ("simulate --bot table --bot random", "--bot is given twice"),
+        ("simulate --csv nowhere/games.csv", "cannot write nowhere/games.csv"),
+        ("compare gassen", "name two rule files"),
+    ],
+)
+def test_bad_input_is_explained(squares, command, message):
+    assert message in squares(*command.split(), status=2).stderr
+
+
+def test_compare_pairs_the_games_of_each_file_with_those_of_the_first(squares):
+    flags = "--games=50", "--seed=1"
+    data = json.loads(squares("compare", "gassen", "gassen", "squares", *flags, "--json").stdout)
+    (first, _, third), (same, more) = data["reports"], data["differences"]
+    assert same["sips"] == same["correct_rate"] == {"mean": 0, "low": 0, "high": 0}
+    assert more["sips"]["mean"] == pytest.approx(third["sips"]["mean"] - first["sips"]["mean"])
+    assert 0 < more["sips"]["low"] < more["sips"]["mean"] < more["sips"]["high"]
+    table = lines(squares("compare", "gassen", "squares", *flags))
+    assert "Turns a game 12.0 16.0 +4.0 +4.0 to +4.0" in table
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_reports_the_games_so_far(jobs):
+    command = ["squares", "simulate", "--games=10000000", "--csv=games.csv", "--json"]
+    with subprocess.Popen(
+        [*command, f"--jobs={jobs}"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A test run in the background has inherited an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not (Path("games.csv").exists() and rows()):
+            time.sleep(0.05)
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    data = json.loads(out)
+    assert (process.returncode, err, data["interrupted"]) == (0, b"", True)
+    assert data["games"] == len(rows())
+
+
+def test_a_terminal_shows_progress():
+    with pexpect.spawn("squares simulate --games 10000000", timeout=60) as terminal:
+        assert terminal.expect([r"\.\] [1-9][\d,]* of 10,000,000, [\d,]+ s left", pexpect.EOF]) == 0

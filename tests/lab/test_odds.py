@@ -1,0 +1,128 @@
+import pytest
+
+from squares.core import (
+    Card,
+    Choice,
+    Decision,
+    Game,
+    Told,
+    Variant,
+    Verdict,
+    hookimpl,
+    imagine,
+    load_rules,
+)
+from squares.lab.odds import Odds, odds
+from squares.lab.odds_tables import spot, spots
+
+PLAYERS = ["North", "East"]
+PICTURE = "7H ?? 2C\n?? . ??\nKD ?? AS"
+
+
+def small(*variants, plugins=()):
+    rules = load_rules({"variants": [{"gassen": {"size": 3}}, *variants]}, plugins=plugins)
+    return Game(rules, board=PICTURE, seed=1)
+
+
+def by_move(game):
+    return {each.move: each for each in odds(game.position)}
+
+
+def test_odds_count_the_unseen_cards_and_the_group():
+    assert by_move(small())["C2 inside"] == Odds("C2 inside", 42 / 48, 6 * 3 / 48)
+
+
+def test_fewest_sips_come_first_and_then_the_best_chance():
+    found = odds(small("gas").position)
+    assert [each.expected_sips for each in found] == sorted(each.expected_sips for each in found)
+    assert [each.chance for each in found] != sorted((e.chance for e in found), reverse=True)
+    free = odds(small({"limits": {"max_sips_per_turn": 0}}).position)
+    assert [each.chance for each in free] == sorted((e.chance for e in free), reverse=True)
+
+
+@pytest.mark.parametrize("variants", [[], ["gas", "pole"], [{"limits": {"max_sips_per_turn": 2}}]])
+def test_odds_are_what_playing_every_card_gives(variants):
+    game = Game(load_rules({"variants": ["squares", *variants]}), seed=3)
+    for _ in range(9):
+        game.play(game.moves[-1])
+    found = odds(game.position)
+    assert sorted(each.move for each in found) == sorted(game.moves)
+    for move, chance, sips in found:
+        played = [imagine(game.position, move, Told([card])) for card in game.table.unseen]
+        assert chance == sum(each.guess.correct for each in played) / len(played)
+        assert sips == sum(each.sips.get(game.player, 0) for each in played) / len(played)
+
+
+def test_odds_know_nothing_of_a_stacked_deck_and_use_up_no_chance():
+    rules = load_rules({"variants": [{"gassen": {"size": 3}}]})
+    stacked = Game(rules, deck="7H 8H 2C 9H 10H KD JH AS")
+    asked, left_alone = small(), small()
+    assert odds(stacked.position) == odds(asked.position)
+    assert asked.play("B1 inside").guess == left_alone.play("B1 inside").guess
+
+
+def test_a_judge_that_reads_the_table_is_asked_afresh():
+    class LuckyStart(Variant):
+        name, rule = "lucky-start", "The first guess is right."
+
+        @hookimpl
+        def judge(self, table):
+            return Verdict(True) if table.turns == 0 else None
+
+    game = small("lucky-start", plugins=[LuckyStart])
+    assert by_move(game)["C2 outside"].chance == 1
+    game.play("B1 inside")
+    assert by_move(game)["C2 outside"].chance == 0
+
+
+def test_sips_are_unknown_where_a_decision_follows_and_choices_have_no_odds():
+    class Sorry(Variant):
+        name, rule = "sorry", "You may pass, and after a miss you say sorry."
+
+        @hookimpl
+        def before_guess(self):
+            return [Decision("Pass?", [Choice("pass", ends_turn=True)], optional=True)]
+
+        @hookimpl
+        def after_guess(self, guess):
+            return [] if guess.correct else [Decision("Well?", [Choice("sorry")])]
+
+    game = small("sorry", plugins=[Sorry])
+    assert odds(game.position)[0] == Odds("C2 inside", 42 / 48, None)
+    assert "pass" not in by_move(game)
+    game.play("C2 outside")
+    assert odds(game.position) == []
+
+
+def test_the_table_for_one_neighbour_is_that_of_the_rules():
+    found = spots(load_rules(), PLAYERS, 1)
+    assert [each.chances["higher"] for each in found] == [4 * (14 - v) / 51 for v in range(2, 15)]
+    assert {each.tie for each in found} == {3 / 51}
+
+
+@pytest.mark.parametrize(
+    ("cards", "inside", "outside"),
+    [("2C AD", 88, 0), ("3C KD", 72, 16), ("JD 5S", 40, 48), ("4C 8C", 24, 64), ("7C 8D", 0, 88)],
+)
+def test_the_table_for_two_neighbours_is_that_of_the_rules(cards, inside, outside):
+    beside = [Card(card) for card in cards.split()]
+    plain = spot(load_rules(), PLAYERS, beside)
+    assert plain.chances == {"inside": inside / 100, "outside": outside / 100}
+    pole = spot(load_rules({"variants": ["pole"]}), PLAYERS, beside)
+    assert pole.chances == {"inside": (inside + 12) / 100, "outside": (outside + 12) / 100}
+
+
+def test_the_tables_follow_other_values_and_get_past_a_decision():
+    class AceLow(Variant):
+        name, rule = "ace-low", "The ace is low, and you knock before you guess."
+
+        @hookimpl
+        def card_value(self, card):
+            return 1 if card.rank == "A" else None
+
+        @hookimpl
+        def before_guess(self):
+            return [Decision("Ready?", [Choice("pass", ends_turn=True), Choice("knock")])]
+
+    lowest = spots(load_rules({"variants": ["ace-low"]}, plugins=[AceLow]), PLAYERS, 1)[0]
+    assert (lowest.cards, lowest.chances) == (("AC",), {"higher": 48 / 51, "lower": 0})
