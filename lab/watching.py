@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Mapping, Set
 from types import ModuleType
 
-from squares.core import Chance, Game, Rules, Table, Variant, imagine, listed
+from squares.core import Game, Outcome, Rules, Table, Told, Variant, imagine, listed
 from squares.core.events import move_event
-from squares.core.turn import judge, split
+from squares.core.turn import judge
 
 
 class Watch:
@@ -20,20 +20,18 @@ class Watch:
         self._random = random.getstate()
 
     def fault_in(self, game: Game, move: str) -> str | None:
-        """Play a legal move, after trying it out in ways that must leave no trace."""
+        """Play a legal move, and then again with the same cards, which must go the same way."""
         position, before = game.position, _fingerprint(game.table[1:])
-        if move not in position.offers:
-            judge(position, *split(move), position.table.unseen[0])
-            if _fingerprint(game.table[1:]) != before:
+        outcome = game.play(move)
+        if (after := _fingerprint(position.table[1:])) != before:
+            if guess := outcome.guess:
+                judge(position, guess.cell, guess.said, guess.card)
+            if _fingerprint(position.table[1:]) != after:
                 return "a judgement changes the game: judge must only return a Verdict."
-        tries = [imagine(position, move, Chance(move)) for _ in range(2)]
-        if _fingerprint(game.table[1:]) != before:
             return "a hook changes the game in place: remember must return a new memory."
-        game.play(move)
         if fault := self.fault_on(game.table):
             return fault
-        first, second = ((move_event(t), _fingerprint(t.position.table.memory)) for t in tries)
-        if first != second:
+        if _result(outcome) != _result(imagine(position, move, Told(outcome.shown))):
             return (
                 "chance that does not come from the game, or hidden state: "
                 "the same move with the same cards went two ways."
@@ -52,6 +50,10 @@ class Watch:
         if lost := Counter(table.setup.deck) - found:
             return f"a lost card: {listed(lost, 'and')}."
         return None
+
+
+def _result(outcome: Outcome) -> object:
+    return move_event(outcome), _fingerprint(outcome.position.table.memory)
 
 
 def _state(variant: Variant) -> dict[str, object]:
