@@ -1,9 +1,10 @@
-"""Finding variants. None is imported until it is asked for."""
+"""Finding variants. None is imported until it is asked for, and then it cannot print to stdout."""
 
 import inspect
 import re
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
 from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -84,7 +85,8 @@ def _load(name: str, points: tuple[EntryPoint, ...]) -> Found:
         raise VariantError(f'the packages {packages} each claim the variant "{name}". Keep one.')
     package, version = _package(points[0])
     try:
-        kind = points[0].load()
+        with redirect_stdout(sys.stderr):
+            kind = points[0].load()
     except (Exception, SystemExit) as error:
         raise blame(name, package, f"cannot load: {describe(error)}") from error
     if not (isinstance(kind, type) and issubclass(kind, Variant)):
@@ -101,7 +103,8 @@ def _read_extra(extra: Path | type[Variant]) -> list[Found]:
     module.__file__ = str(extra)
     sys.modules[module.__name__] = module
     try:
-        exec(compile(extra.read_bytes(), extra, "exec"), vars(module))
+        with redirect_stdout(sys.stderr):
+            exec(compile(extra.read_bytes(), extra, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise VariantError(f"the plugin {extra} cannot load: {describe(error)}") from error
     kinds = [

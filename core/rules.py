@@ -141,7 +141,7 @@ def rules_of(root: Node, catalogue: Catalogue) -> Rules:
 def _create(found: Found, node: Node, unit: Unit) -> tuple[Variant, dict[str, Any]]:
     """A variant, and its options as a file would give them."""
     what = f"{found.kind.name} option"
-    if node.value and not found.model.model_fields:
+    if node.value not in (None, {}) and not found.model.model_fields:
         raise node.error(f'"{found.kind.name}" has no options. Write just its name.')
     try:
         options = fit(node, found.model, what)

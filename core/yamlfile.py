@@ -102,6 +102,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: str) -> FileEr
     mark = error.context_mark if opened else error.problem_mark
     lines = text.split("\n")
     line = min(mark.line if mark else 0, len(lines) - 1)
+    if "nesting depth" in (error.problem or ""):
+        return FileError(source, line + 1, _TOO_DEEP)
     return FileError(
         source,
         line + 1,
