@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from squares.cli import past, playing, rule_files
+from squares.cli import authoring, past, playing, rule_files, serving, study
 from squares.cli.console import prepare_streams, show_traceback, warn
 from squares.cli.flags import PLUGIN_HELP
 from squares.core import SquaresError
@@ -20,14 +20,16 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_PANELS: dict[str, list[Callable[..., None]]] = {
-    "Play": [playing.play, playing.resume, past.replay, past.history],
-    "Rules": [rule_files.variants],
-}
-for _panel, _commands in _PANELS.items():
-    for _command in _commands:
-        app.command(rich_help_panel=_panel)(_command)
-app.add_typer(rule_files.rules, name="rules", rich_help_panel="Rules")
+
+def _add(panel: str, *commands: Callable[..., None]) -> None:
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+
+
+_add("Play", playing.play, serving.serve, playing.resume, past.replay, past.history)
+app.add_typer(rule_files.rules, name="rules", rich_help_panel="House rules")
+_add("House rules", rule_files.variants, study.odds, study.simulate, study.compare)
+_add("Write a variant", authoring.new_variant, authoring.test, authoring.check_variant)
 
 
 def _show_version(asked: bool) -> None:
