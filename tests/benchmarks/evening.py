@@ -1,0 +1,83 @@
+"""Start-up, the cost of a late turn, and opening a long record: `make bench-evening`."""
+
+import os
+import random
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from squares.core import load_rules
+from squares.core.evening import Evening
+from squares.core.resuming import resume
+
+LIBRARIES = "import typer, rich.console, yaml, pluggy; from pydantic import BaseModel"
+ENDLESS = load_rules({"variants": "squares, gas, pole, removing-cards"})
+
+
+def until(command, word):
+    """Seconds until a command prints a word."""
+    start = time.perf_counter()
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as process:
+        next(line for line in process.stdout if word in line)
+        seconds = time.perf_counter() - start
+        process.communicate()
+    return seconds
+
+
+def start_up():
+    squares = Path(sys.executable).with_name("squares")
+    play = [squares, "play", "--rules", "house", "--players", "North,East"]
+    bare = [sys.executable, "-u", "-c", f"{LIBRARIES}; print('ready')"]
+    pairs = [(until(play, b"Type a move"), until(bare, b"ready")) for _ in range(31)]
+    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
+    print(
+        f"First table {ours * 1e3:.0f} ms, the imports {theirs * 1e3:.0f} ms: {ours / theirs:.2f}"
+    )
+
+
+def played(moves, save=None):
+    """Seconds that each move took."""
+    chance, times = random.Random(moves), []
+    with closing(Evening(ENDLESS, ["North", "East", "South", "West"], save=save)) as evening:
+        for _ in range(moves):
+            move, start = chance.choice(evening.game.moves), time.perf_counter()
+            evening.play(move)
+            times.append(time.perf_counter() - start)
+    return times
+
+
+def late_turns():
+    games = [played(10_010) for _ in range(15)]
+    early, late = (
+        median(t for game in games for t in game[at - 10 : at + 10]) for at in (10, 10_000)
+    )
+    print(f"Turn 10 {early * 1e6:.0f} us, turn 10,000 {late * 1e6:.0f} us: {late / early:.2f}")
+
+
+def opened(path):
+    start = time.process_time()
+    resume(path).close()
+    return time.process_time() - start
+
+
+def long_records(folder):
+    paths = [folder / f"{moves}.jsonl" for moves in (1_000, 10_000)]
+    for path in paths:
+        played(int(path.stem), path)
+    rounds = [[opened(path) for path in paths] for _ in range(9)]
+    short, long = (median(times) for times in zip(*rounds, strict=True))
+    print(f"Resuming 1,000 moves {short:.2f} s, 10,000 moves {long:.2f} s: {long / short:.1f}")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as name:
+        os.environ["XDG_DATA_HOME"] = name
+        start_up()
+        late_turns()
+        long_records(Path(name))

@@ -1,0 +1,54 @@
+from pathlib import Path
+
+CORNERS = ["7h", "K♦", "2 clubs", "AS"]
+
+
+def test_the_referee_asks_for_each_card_and_refuses_one_that_was_seen(events):
+    lines = [*CORNERS, "B1 higher", "7H", "what", "9s", "C1 lower 9S", "C1 lower 10 hearts"]
+    played = events("play", "--real-cards", lines=lines)
+    assert [e["cell"] for e in played if e["event"] == "card"] == [
+        "A1",
+        "E1",
+        "A5",
+        "E5",
+        "B1",
+        "B1",
+    ]
+    first, second, third = (e["message"] for e in played if e["event"] == "error")
+    assert (first, third) == ("7H is already face-up at A1.", "9S is already face-up at B1.")
+    assert "is not a card" in second
+    turns = [(e["card"], e["sips"]) for e in played if e["event"] == "turn"]
+    assert turns == [("9S", {}), ("10H", {"East": 3})]
+
+
+def test_a_move_counts_once_its_last_card_is_typed(events):
+    Path("r.yaml").write_text("variants: removing-cards")
+    flags = ["--rules", "r.yaml", "--real-cards", "--save", "g.jsonl"]
+    played = events("play", *flags, lines=[*CORNERS, "B1 lower 9S", "7H", "quit"])
+    assert "Put the cards at A1 B1 on the discards." in played[5]["lines"]
+    assert played[6]["message"] == "7H is already in the discards."
+    assert played[-1]["sips"] == {"North": 0, "East": 0}
+    again = events("resume", "g.jsonl", lines=["B1 lower 9S", "undo", "8S", "3D"])
+    assert (again[-2]["card"], again[-2]["board"]["A1"]) == ("8S", "3D")
+
+
+def test_undo_corrects_a_card_of_the_opening_and_of_a_move(events):
+    lines = ["8h", "undo", *CORNERS, "undo", "AD", "B1 higher 9S", "undo", "B1 higher 9C"]
+    played = events("play", "--real-cards", "--save", "g.jsonl", lines=lines)
+    board = played[-2]["board"]
+    assert (board["A1"], board["E5"], board["B1"]) == ("7H", "AD", "9C")
+    assert events("resume", "g.jsonl")[0]["board"] == board
+
+
+def test_it_says_what_to_lay_and_when_to_reshuffle(squares):
+    Path("r.yaml").write_text("variants: [gassen: {size: 14}, removing-cards]")
+    lines = "\n".join([*CORNERS, "B1 lower 9S", "7H"])
+    flags = ["--rules", "r.yaml", "--real-cards", "--players", "North,East"]
+    shown = squares("play", *flags, stdin=lines).stdout
+    assert "A1  B1  C1" in shown
+    assert shown.index("9S is wrong.") < shown.index("Reshuffle:") < shown.index("North drinks 2")
+
+
+def test_stopping_during_the_deal_leaves_no_record(events):
+    assert events("play", "--real-cards", "--save", "g.jsonl", lines=["7H"])[-1]["reason"] == "quit"
+    assert not Path("g.jsonl").exists()

@@ -1,0 +1,71 @@
+import json
+import resource
+import subprocess
+from pathlib import Path
+
+from samples import DECK
+
+PLAY = ["play", "--players", "North,East", "--deck", DECK, "--seed", "2"]
+
+
+def test_a_game_at_a_terminal_is_saved_resumed_replayed_and_listed(squares, events):
+    assert "no unfinished game" in squares("resume", status=2).stderr
+    squares(*PLAY, "--no-save", stdin="B1 lower\n")
+    assert "no saved games" in squares("history").stdout
+    squares(*PLAY, stdin="B1 lower\nquit\n")
+    [record] = Path("data/squares").iterdir()
+    start, turn, _ = events("resume", lines=["C1 higher"])
+    assert (start["board"]["B1"], start["next"], turn["card"]) == ("9S", "East", "4D")
+    assert [e["event"] for e in events("replay", record)] == ["start", "turn", "turn", "end"]
+    assert "East drinks 3 sips" in squares("replay", record).stdout
+    Path("data/squares/broken.jsonl").write_text("{}\n")
+    history = squares("history")
+    assert "Gassen: unfinished\n  North 2, East 3" in history.stdout
+    assert "broken.jsonl:1" in history.stderr
+
+
+def test_a_seeded_game_goes_on_the_same_with_or_without_a_resume(events):
+    flags = [*PLAY, "--players", "North,East,South", "--bot", "South=random"]
+    first, rest = ["E2 higher", "undo", "B5 higher", "B1 lower"], ["undo", "D5 lower", "A4 lower"]
+    whole = events(*flags, lines=first + rest)
+    before = events(*flags, "--save", "g.jsonl", lines=first)
+    assert before[:-1] + events("resume", "g.jsonl", lines=rest)[1:] == whole
+    assert events("replay", "g.jsonl") == whole
+
+
+def test_after_a_kill_every_move_that_was_shown_is_there(squares, events):
+    command = ["squares", "play", "--rules", "all", "--json", "--save", "g.jsonl"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
+        event = json.loads(game.stdout.readline())
+        assert "another squares is playing" in squares("resume", "g.jsonl", status=2).stderr
+        for _ in range(5):
+            game.stdin.write(f"{event['moves'][0]}\n".encode())
+            event = json.loads(game.stdout.readline())
+        game.kill()
+    with Path("g.jsonl").open("a") as record:
+        record.write('{"n":6,"do":"mo')
+    done = squares("resume", "g.jsonl", "--json")
+    start = json.loads(done.stdout.splitlines()[0])
+    assert (start["board"], start["totals"]) == (event["board"], event["totals"])
+    assert "g.jsonl:7: dropped a last line" in done.stderr
+    assert "exists already" in squares("play", "--json", "--save", "g.jsonl", status=2).stderr
+
+
+def test_when_the_disk_takes_no_more_the_game_goes_on(events):
+    done = subprocess.run(
+        ["squares", *PLAY, "--json", "--save", "g.jsonl"],
+        input="B1 lower\nC1 lower\nA2 lower\n",
+        capture_output=True,
+        text=True,
+        check=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4500, 4500)),
+    )
+    assert done.stdout.count('"event": "turn"') == 3
+    assert done.stderr.count("cannot save") == 1
+    assert events("resume", "g.jsonl")[0]["totals"] == {"North": 2, "East": 0}
+
+
+def test_a_game_becomes_a_test_in_one_step(squares, events):
+    events(*PLAY, "--save", "g.jsonl", lines=["B1 lower", "C1 lower"])
+    Path("dispute.yaml").write_text(squares("replay", "g.jsonl", "--as-scenario").stdout)
+    assert "1 passed" in squares("test", "dispute.yaml").stdout

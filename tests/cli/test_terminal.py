@@ -1,0 +1,94 @@
+"""The table as people see it."""
+
+import os
+import re
+from pathlib import Path
+
+import pexpect
+import pyte
+import pytest
+from samples import DECK
+
+TWELVE = ["North", "East", "South", "West", *(f"Player {n} of a long name" for n in range(5, 13))]
+PROMPT = r"your move:|Another round\?"
+
+
+class Terminal:
+    """The command in a real pseudo-terminal of 80 by 24."""
+
+    def __init__(self, *arguments, **environment):
+        self.screen = pyte.Screen(80, 24)
+        self._stream = pyte.Stream(self.screen)
+        environment = os.environ | {"TERM": "xterm-256color"} | environment
+        self.child = pexpect.spawn(
+            "squares", list(arguments), dimensions=(24, 80), encoding="utf-8", env=environment
+        )
+        self.child.delaybeforesend = None
+
+    def wait(self, pattern=PROMPT):
+        self.child.expect(pattern, timeout=60)
+        self._stream.feed(self.child.before + ("" if pattern is pexpect.EOF else self.child.after))
+        return "\n".join(self.screen.display)
+
+    def type(self, line, pattern=PROMPT):
+        self.child.sendline(line)
+        return self.wait(pattern)
+
+
+@pytest.mark.parametrize(("rules", "players"), [("gassen", TWELVE[:2]), ("house", TWELVE)])
+def test_a_whole_game_fits_80_by_24_and_offers_another_round(rules, players):
+    terminal = Terminal("play", "--rules", rules, "--seed", "3")
+    terminal.wait("Who is playing")
+    assert "at least two players" in terminal.type("North", "Who is playing")
+    shown, turns = terminal.type(",".join(players)), 0
+    while "Another round?" not in shown:
+        assert f"ready rules {rules}.yaml" in shown
+        assert all(cell in shown for cell in ("A1", "E5"))
+        asked = terminal.type(re.findall(r"┏(\w\d)", shown)[0])
+        shown = terminal.type(re.findall(r'Type\s+"\w\d\s+(\w+)"', asked)[-1])
+        turns += 1
+    assert turns == {"gassen": 12, "house": 16}[rules]
+    assert "The board is complete." in shown
+    assert "East, your move:" in terminal.type("yes")
+    terminal.child.sendintr()
+    assert "The evening" in terminal.wait(pexpect.EOF)
+    assert terminal.child.wait() == 0
+
+
+@pytest.mark.parametrize("no_colour", [False, True])
+def test_suits_are_red_and_black_unless_colour_is_off(no_colour):
+    flags = ["--players", "North,East", "--deck", DECK, "--seed", "1"]
+    terminal = Terminal("play", *flags, **({"NO_COLOR": "1"} if no_colour else {}))
+    terminal.wait()
+    terminal.type("B1 lower")
+    inks = {c.data: c.fg for row in terminal.screen.buffer.values() for c in row.values()}
+    assert (inks["♥"], inks["♠"]) == (("default",) * 2 if no_colour else ("d70000", "000000"))
+    terminal.child.sendeof()
+    assert "Standings" in terminal.wait(pexpect.EOF)
+
+
+def test_a_pipe_says_who_drinks_and_why_and_text_stays_text(squares):
+    Path("r.yaml").write_text('name: "[bold]:smile:\\e[2J"\nvariants: pole')
+    flags = ["--rules", "r.yaml", "--players", "[red]North[/],東", "--deck", DECK]
+    shown = squares("play", *flags, stdin="B1 lower\nA2 lower\n").stdout
+    assert "[red]North[/] said lower at B1 and turned 9♠: wrong." in shown
+    assert "[red]North[/] drinks 2 sips for a group of 2 cards.\nCounted: A1 B1." in shown
+    assert "東 said lower at A2 and turned 7♣, a tie: right!\nEveryone drinks 1 sip for" in shown
+    assert "[bold]:smile:" in shown
+    assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize("environment", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C"}])
+def test_a_terminal_without_unicode_gets_plain_cards(squares, environment):
+    flags = ["--rules", "dry", "--players", ",".join(TWELVE), "--deck", DECK]
+    shown = squares("play", *flags, stdin="B1 lower\nodds\nrules\n", **environment).stdout
+    assert shown.isascii()
+    assert "| 7H|" in shown
+    assert "North takes 2 points" in shown
+
+
+def test_a_large_board_is_drawn_small(squares):
+    Path("r.yaml").write_text("variants: [gassen: {size: 14}]")
+    shown = squares("play", "--rules", "r.yaml", "--players", "North,East", "--deck", "10H").stdout
+    assert re.search(r"^ 1 10♥  \?  ░░░", shown, re.M)
+    assert max(len(line) for line in shown.splitlines() if "resume" not in line) <= 80

@@ -1,0 +1,149 @@
+"""A deliberately faulty variant of each kind."""
+
+import gc
+import os
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from squares.core import Penalty, Sips, Variant, hookimpl
+from squares.lab.conformance import VariantFaultError, check_variant
+
+
+class Faulty(Variant):
+    name, rule = "faulty", "A rule with a fault."
+
+
+class StateOnItself(Faulty):
+    misses = 0
+
+    @hookimpl
+    def adjust_penalty(self):
+        self.misses += 1
+
+
+class StateOnItsClass(Faulty):
+    seen = []  # noqa: RUF012
+
+    @hookimpl
+    def extra_sips(self, guess):
+        self.seen.append(guess.card)
+
+
+class GlobalChance(Faulty):
+    @hookimpl
+    def adjust_penalty(self):
+        return Penalty(0, "luck") if random.random() < 0.001 else None
+
+
+class SystemChance(Faulty):
+    @hookimpl
+    def extra_sips(self, guess):
+        return [Sips(guess.player, os.urandom(1)[0], "luck")]
+
+
+class ShuffledDeck(Faulty):
+    @hookimpl
+    def deck(self, deck):
+        return random.SystemRandom().sample(deck, len(deck))
+
+
+class DoubledCard(Faulty):
+    @hookimpl
+    def deck(self, deck):
+        return [*deck, deck[0]]
+
+
+class LostCard(Faulty):
+    @hookimpl
+    def change_board(self, table, guess):
+        del gc.get_referents(table.face_up)[0][guess.cell]
+
+
+class NoLegalMove(Faulty):
+    @hookimpl
+    def questions(self, questions):
+        return {cell: question for cell, question in questions.items() if cell != "B1"}
+
+
+class Tally:
+    count = 0
+
+
+class JudgeThatCounts(Faulty):
+    initial_memory = Tally()
+
+    @hookimpl
+    def judge(self, memory):
+        memory.count += 1
+
+
+class FailsOnTheSuitQuestion(Faulty):
+    @hookimpl
+    def judge(self, beside):
+        if len(beside) > 2:
+            raise KeyError(beside)
+
+
+class FailsForALatecomer(Faulty):
+    @hookimpl
+    def remember(self, table, turn, memory):
+        counts = memory or dict.fromkeys(table.players, 0)
+        return {**counts, turn.player: counts[turn.player] + 1}
+
+
+@pytest.mark.parametrize(
+    ("plugin", "fault"),
+    [
+        (StateOnItself, "hidden state on the plugin: self.misses"),
+        (StateOnItsClass, "hidden state on the plugin: StateOnItsClass.seen"),
+        (GlobalChance, "chance that does not come from the game"),
+        (SystemChance, "chance that does not come from the game"),
+        (ShuffledDeck, "chance that does not come from the game"),
+        (DoubledCard, "the card 2C twice"),
+        (LostCard, "a lost card"),
+        (NoLegalMove, "no legal move"),
+        (JudgeThatCounts, "a judgement changes the game"),
+        (FailsOnTheSuitQuestion, r"(?s)raised KeyError.*squares"),
+        (FailsForALatecomer, r"(?s)raised KeyError.*join"),
+    ],
+)
+def test_each_kind_of_fault_is_found(plugin, fault):
+    with pytest.raises(VariantFaultError, match=fault):
+        check_variant("faulty", plugins=[plugin])
+
+
+@pytest.mark.parametrize("name", ["basic", "gassen", "squares", "gas", "removing-cards", "pole"])
+def test_the_built_in_variants_conform(name):
+    assert check_variant(name, games=1).moves > 100
+
+
+def test_options_come_from_a_rule_file(squares):
+    assert "--rules FILE" in squares("check-variant", "house-rules", status=2).stderr
+    Path("r.yaml").write_text(
+        "variants: [house-rules: {rules: [{when: {streak: 2}, then: {sips: 1}}]}]"
+    )
+    assert (
+        "No fault"
+        in squares("check-variant", "house-rules", "--rules", "r.yaml", "--games", 1).stdout
+    )
+
+
+def test_the_command_prints_a_short_game_that_reproduces_the_fault(squares, events):
+    Path("aces.py").write_text(
+        "from squares.core import Variant, hookimpl\n"
+        "class Aces(Variant):\n"
+        "    name, rule = 'aces', 'Aces fail.'\n"
+        "    @hookimpl\n"
+        "    def extra_sips(self, guess):\n"
+        "        assert guess.card.rank != 'A'\n"
+    )
+    report = squares("check-variant", "aces", "--plugin", "aces.py", status=1).stdout
+    told = dict(re.findall(r"(?m)^  (\w+): +(.*)", report))
+    Path("fault.yaml").write_text(told["rules"])
+    moves = told["moves"].split(", ")
+    played = events(*told["command"].split()[1:], "--plugin", "aces.py", lines=moves)
+    assert len(moves) == 1
+    assert "raised AssertionError" in played[-2]["message"]
