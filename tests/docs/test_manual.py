@@ -1,0 +1,104 @@
+"""The examples in the manual run, and its references are complete.
+
+A page's blocks are taken in order. One with a title is saved as that file. Other Python is run,
+and other YAML must load as rules. In a console block each `$` line is run: it must exit with 0, or
+with the `[status N]` below it, and print the lines shown, in which `...` stands for anything.
+"""
+
+import inspect
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+import typer
+from samples import ROOT
+
+import squares.core
+from squares.cli.app import app
+from squares.core import Variant, hookspecs, load_rules
+from squares.core.checks import CHECKS
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r'^```(python|yaml|console)(?: title="(.+?)")?\n(.*?)^```', re.M | re.S)
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text()
+
+
+def run_console(block):
+    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+        if command.startswith("cd "):
+            os.chdir(command[3:])
+            continue
+        done = subprocess.run(command, shell=True, input="", capture_output=True, text=True)
+        shown, _, status = shown.partition("[status ")
+        assert done.returncode == int(status[:1] or 0), done.stdout + done.stderr
+        for line in shown.splitlines():
+            pattern = ".*".join(re.escape(part.strip()) for part in line.split("..."))
+            assert re.search(pattern, done.stdout + done.stderr), f"{line}\nnot in\n{done.stdout}"
+
+
+@pytest.mark.parametrize(
+    "path", [p for p in PAGES if BLOCK.search(p.read_text())], ids=lambda p: p.name
+)
+def test_the_examples_run(path):
+    names = {"__name__": "manual"}
+    for language, title, block in BLOCK.findall(path.read_text()):
+        if title:
+            Path(title).write_text(block)
+        elif language == "python":
+            exec(block, names)
+        elif language == "yaml":
+            Path("example.yaml").write_text(block)
+            assert load_rules("example.yaml").explain()
+        else:
+            run_console(block)
+    if path.name == "tutorial.md":
+        install_here_and_run_pytest()
+
+
+def install_here_and_run_pytest():
+    """The entry point as pip would write it. `.ci/run` installs a new variant with pip itself."""
+    info = Path("squares_mercy-0.dist-info")
+    info.mkdir()
+    (info / "METADATA").write_text("Name: squares-mercy\nVersion: 0\n")
+    (info / "entry_points.txt").write_text("[squares.variants]\nmercy = squares_mercy:MercyVariant")
+    run_console("$ PYTHONPATH=. pytest -q\n3 passed\n")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", BLOCK.sub("", path.read_text()))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
+    assert path.name in ("README.md", *re.findall(r"docs/([\w.-]+)", PAGES[0].read_text()))
+
+
+def test_every_hook_is_in_the_reference_with_its_arguments_and_is_used_in_a_test():
+    specs = {n: f for n, f in vars(hookspecs).items() if hasattr(f, "squares_spec")}
+    documented = dict(re.findall(r"^\| `([a-z_]+)\((.*)\)` \|.*\|.*\|$", page("hooks.md"), re.M))
+    assert documented.keys() == specs.keys() == CHECKS.keys()
+    tested = "".join(path.read_text() for path in ROOT.glob("variants/*.py"))
+    tested += (ROOT / "tests/core/test_hooks.py").read_text()
+    for name, spec in specs.items():
+        arguments = inspect.signature(spec).parameters
+        own = [each for each in arguments if each not in ("table", "turn", "memory")]
+        assert documented[name] == ", ".join(own)
+        assert spec.__doc__
+        assert re.search(rf'def {name}\(|{name}=|"{name}"', tested)
+
+
+def test_every_public_name_is_in_the_manual():
+    manual = page("hooks.md") + page("api.md")
+    names = [*squares.core.__all__, *Variant.__annotations__]
+    assert [name for name in names if not re.search(rf"[`@]{name}\b", manual)] == []
+
+
+def test_every_command_and_every_flag_of_play_is_in_the_manual():
+    commands = typer.main.get_command(app).commands
+    names = [*commands, *(f"rules {name}" for name in commands["rules"].commands)]
+    flags = [flag for parameter in commands["play"].params for flag in parameter.opts]
+    wanted = [f"`squares {name}" for name in names] + [f"`{flag}" for flag in flags]
+    assert [each for each in wanted if each not in page("commands.md")] == []
