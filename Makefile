@@ -48,6 +48,7 @@ bench-web: .venv/installed .venv/web
 
 .venv/installed: .venv/created pyproject.toml $(LINKED)
 	@$(PIP) --config-settings editable_mode=strict --editable .
+	@$(BIN)/python -m compileall -q build/__editable__*
 	@touch $@
 
 .venv/web: .venv/created pyproject.toml | .venv/installed

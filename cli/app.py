@@ -1,35 +1,49 @@
-"""The `squares` command: its subcommands, and the one place where errors become a status."""
+"""The subcommands of `squares`."""
 
-import sys
-from collections.abc import Callable
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from squares.cli import authoring, past, playing, rule_files, serving, study
-from squares.cli.console import prepare_streams, show_traceback, warn
 from squares.cli.flags import PLUGIN_HELP
-from squares.core import SquaresError
 
-app = typer.Typer(
-    help="Squares, also called Gassen: the card game, by your own house rules.",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+# Each command's module, and its panel in the help.
+_COMMANDS = {
+    "play": ("playing", "Play"),
+    "serve": ("serving", "Play"),
+    "resume": ("playing", "Play"),
+    "replay": ("past", "Play"),
+    "history": ("past", "Play"),
+    "rules": ("rule_files", "House rules"),
+    "variants": ("rule_files", "House rules"),
+    "odds": ("study", "House rules"),
+    "simulate": ("study", "House rules"),
+    "compare": ("study", "House rules"),
+    "new-variant": ("authoring", "Write a variant"),
+    "test": ("authoring", "Write a variant"),
+    "check-variant": ("authoring", "Write a variant"),
+}
 
 
-def _add(panel: str, *commands: Callable[..., None]) -> None:
-    for command in commands:
-        app.command(rich_help_panel=panel)(command)
-
-
-_add("Play", playing.play, serving.serve, playing.resume, past.replay, past.history)
-app.add_typer(rule_files.rules, name="rules", rich_help_panel="House rules")
-_add("House rules", rule_files.variants, study.odds, study.simulate, study.compare)
-_add("Write a variant", authoring.new_variant, authoring.test, authoring.check_variant)
+def app_for(word: str = "") -> typer.Typer:
+    """The app with every command or, to start sooner, only the one that the word names."""
+    app = typer.Typer(
+        help="Squares, also called Gassen: the card game, by your own house rules.",
+        callback=_flags,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [word] if word in _COMMANDS else _COMMANDS:
+        module, panel = _COMMANDS[name]
+        command = getattr(import_module(f"squares.cli.{module}"), name.replace("-", "_"))
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, rich_help_panel=panel)
+        else:
+            app.command(name, rich_help_panel=panel)(command)
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -38,7 +52,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _flags(
     show_version: Annotated[
         bool,
@@ -48,18 +61,3 @@ def _flags(
     plugin: Annotated[list[Path] | None, typer.Option(metavar="FILE.py", help=PLUGIN_HELP)] = None,
 ) -> None:
     pass
-
-
-def main() -> None:
-    prepare_streams()
-    try:
-        # --debug may stand anywhere, so that it can be added to the end of a command that failed.
-        app([word for word in sys.argv[1:] if word != "--debug"], prog_name="squares")
-    except (SquaresError, OSError) as error:
-        show_traceback(error)
-
-        if isinstance(error, OSError) and error.filename:
-            warn(f"{error.filename}: {error.strerror}.", "red")
-        else:
-            warn(error, "red")
-        sys.exit(2)

@@ -109,7 +109,9 @@ def register(variant: Variant, package: str) -> list[pluggy.HookCaller]:
     """
     check_hooks(type(variant), package)
     manager = pluggy.PluginManager("squares")
-    manager.add_hookspecs(hookspecs)
+    # Reading a specification takes time at every start, so only those in use are added.
+    in_use = {hook: getattr(hookspecs, hook) for hook in CHECKS if hasattr(variant, hook)}
+    manager.add_hookspecs(type("InUse", (), in_use))
     manager.register(variant, variant.name)
     return manager.get_hookcallers(variant) or []
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from importlib.resources import files
 from os.path import lexists
 from pathlib import Path
 from types import MappingProxyType
@@ -11,6 +10,7 @@ from typing import Any
 
 from pydantic import Field
 
+from squares import configs
 from squares.core.catalogue import Catalogue, Extra, Found
 from squares.core.errors import FileError, RuleError, SquaresError, located, suggestion
 from squares.core.fitting import entries, fit, keys_of, respelt, slug
@@ -70,7 +70,7 @@ def _restore(data: Mapping[str, Any], source: str, extras: tuple[Extra, ...]) ->
 
 def ready_rules() -> dict[str, Path]:
     """The rule files that come with Squares, by name."""
-    paths = Path(str(files("squares.configs"))).glob("*.yaml")
+    paths = Path(configs.__file__).parent.glob("*.yaml")
     return dict(sorted((path.stem, path) for path in paths))
 
 

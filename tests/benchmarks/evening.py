@@ -15,7 +15,8 @@ from squares.core.evening import Evening
 from squares.core.resuming import resume
 
 LIBRARIES = "import typer, rich.console, yaml, pluggy; from pydantic import BaseModel"
-ENDLESS = load_rules({"variants": "squares, gas, pole, removing-cards"})
+# Random guessing does not complete a board of this size.
+ENDLESS = load_rules({"variants": [{"gassen": {"size": 7}}, "squares", "gas", "removing-cards"]})
 
 
 def until(command, word):

@@ -16,7 +16,7 @@ import typer
 from samples import ROOT
 
 import squares.core
-from squares.cli.app import app
+from squares.cli.app import app_for
 from squares.core import Variant, hookspecs, load_rules
 from squares.core.checks import CHECKS
 
@@ -97,7 +97,7 @@ def test_every_public_name_is_in_the_manual():
 
 
 def test_every_command_and_every_flag_of_play_is_in_the_manual():
-    commands = typer.main.get_command(app).commands
+    commands = typer.main.get_command(app_for()).commands
     names = [*commands, *(f"rules {name}" for name in commands["rules"].commands)]
     flags = [flag for parameter in commands["play"].params for flag in parameter.opts]
     wanted = [f"`squares {name}" for name in names] + [f"`{flag}" for flag in flags]

@@ -1,0 +1,32 @@
+"""Starting the `squares` command, and the one place where errors become a status."""
+
+import gc
+import sys
+
+
+def main() -> None:
+    # Imports make many objects and no garbage, so collecting during them only delays the start.
+    gc.disable()
+    from squares.cli.app import app_for
+    from squares.cli.console import prepare_streams, show_traceback, warn
+    from squares.core import SquaresError
+
+    # --debug may stand anywhere, so that it can be added to the end of a command that failed.
+    words = [word for word in sys.argv[1:] if word != "--debug"]
+    app = app_for(words[0] if words else "")
+    gc.freeze()
+    gc.enable()
+    prepare_streams()
+    try:
+        app(words, prog_name="squares")
+    except (SquaresError, OSError) as error:
+        show_traceback(error)
+        if isinstance(error, OSError) and error.filename:
+            warn(f"{error.filename}: {error.strerror}.", "red")
+        else:
+            warn(error, "red")
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()
