@@ -13,10 +13,13 @@ LOOPBACK = "127.0.0.1"
 
 def listen(port: int, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else LOOPBACK, port))
+        listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port))
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this user"
         raise SquaresError(f"port {port} {cause}. Choose another with --port.") from error
+    # asyncio does this only for sockets of its own making.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def link(address: str, port: int, key: str) -> str:

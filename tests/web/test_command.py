@@ -1,8 +1,6 @@
 import json
 import signal
 import socket
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -123,10 +121,6 @@ def test_bad_flags_are_an_error(squares, arguments, cause):
     assert cause in squares("serve", *arguments, status=2).stderr
 
 
-def test_without_the_extra_it_says_how_to_install_it():
-    program = (
-        "import sys; sys.modules['starlette'] = None; from squares.cli.app import main; main()"
-    )
-    done = subprocess.run([sys.executable, "-c", program, "serve"], capture_output=True, text=True)
-    assert done.returncode == 2
-    assert "pip install 'squares-engine[web]'" in done.stderr
+def test_without_the_extra_it_says_how_to_install_it(squares):
+    Path("sitecustomize.py").write_text("import sys\nsys.modules['starlette'] = None\n")
+    assert "pip install 'squares-engine[web]'" in squares("serve", status=2, PYTHONPATH=".").stderr

@@ -27,9 +27,15 @@ const PIPS = {
   5: [[-30, 30], [0]],
   6: [[-30, 0, 30], []],
   7: [[-30, 0, 30], [-15]],
-  8: [[-30, 0, 30], [-15, 15]],
+  8: [
+    [-30, 0, 30],
+    [-15, 15],
+  ],
   9: [[-33, -11, 11, 33], [0]],
-  10: [[-33, -11, 11, 33], [-22, 22]],
+  10: [
+    [-33, -11, 11, 33],
+    [-22, 22],
+  ],
 };
 const HATS = {
   J: "M-11-27Q-13-39 1-38Q9-44 16-41Q11-39 9-35Q13-31 10-27Z",
@@ -44,14 +50,17 @@ export function spoken(card) {
   return `${RANKS[rank] ?? rank} of ${suit.name}`;
 }
 
-export function face(card) {
+// A whole face, and a bolder one for where cards are small. The style sheet picks.
+export function faces(card) {
   const [rank, suit] = parts(card);
-  const index = [
-    shape("text", { x: -33, y: -41, class: rank.length > 1 && "long" }, rank),
-    pip(suit, -35, -28, 0.85),
+  const figure = (x, y) => shape("text", { x, y, class: rank.length > 1 && "long" }, rank);
+  const face = (kind, viewBox, ...shapes) =>
+    shape("svg", { viewBox, class: `${kind} ${suit.name}` }, shapes);
+  const index = [figure(-35, -43), pip(suit, -36, -31, 0.66)];
+  return [
+    face("whole", "-50 -70 100 140", middle(rank, suit), twoHeaded(index)),
+    face("bold", "-50 -62 100 124", figure(-19, -12), pip(suit, 14, 25, 2.8)),
   ];
-  const attributes = { viewBox: "-50 -70 100 140", class: suit.name, "aria-hidden": true };
-  return shape("svg", attributes, middle(rank, suit), twoHeaded(index));
 }
 
 export function chip(card) {
@@ -72,7 +81,7 @@ function middle(rank, suit) {
   }
   if (!(rank in PIPS)) return pip(suit, 0, 0, 2.5);
   const [sides, between] = PIPS[rank];
-  const size = rank > 6 ? 0.8 : 1;
+  const size = rank > 6 ? 0.8 : 0.95;
   const upright = (x, y) => pip(suit, x, y, y > 0 ? -size : size);
   return [sides.map((y) => [upright(-14, y), upright(14, y)]), between.map((y) => upright(0, y))];
 }

@@ -5,22 +5,21 @@ import { byId, element, fill, named } from "./dom.js";
 import { amount, capital, listed, percent } from "./words.js";
 
 export function drawChoices(state, act) {
-  const { view, you, mayMove } = state;
+  const { view, mayMove, myMove } = state;
   if (view.end) return drawEnd(state, act);
   const { next, questions, decisions, status } = view.table;
   const seat = view.seats.find(({ name }) => name === next);
   const whose = seat.bot ? " is thinking…" : " to move";
-  fill(byId("whose"), next === you.seat && !seat.bot ? ["Your move, ", named(next)] : [named(next), whose]);
+  fill(byId("whose"), myMove ? ["Your move, ", named(next)] : [named(next), whose]);
 
-  const hint = mayMove && seat.phone && next !== you.seat ? "On their phone, or tap a card here." : "Tap a lit card.";
-  const button = (move, label) => moveButton(state, move, label, act);
+  const tap = seat.phone && !myMove ? "On their phone, or here." : "Tap a lit card.";
+  const hint = element("p", { class: "hint" }, mayMove ? tap : "Picking a card…");
+  const button = (move, label = move) => moveButton(state, move, label, act);
   fill(
     byId("choices"),
-    mayMove && Object.keys(questions).length > 0 && (guesses(state, button) || prompt(hint)),
-    decisions.map((decision) =>
-      mayMove
-        ? offer(decision.prompt, decision.choices.map((choice) => button(choice, choice)))
-        : prompt(decision.prompt),
+    Object.keys(questions).length > 0 && ((mayMove && guesses(state, button)) || hint),
+    decisions.map(({ prompt, choices }) =>
+      offer(prompt, mayMove && choices.map((choice) => button(choice))),
     ),
     status.map((line) => element("p", { class: "status" }, line)),
   );
@@ -35,29 +34,42 @@ function guesses({ view, picked }, button) {
 
 function moveButton({ view, odds }, move, label, act) {
   const worth = odds?.get(move);
-  const cost = worth?.expected_sips == null ? "" : ` · ${worth.expected_sips.toFixed(1)} ${view.rules.unit}`;
+  const cost = worth?.expected_sips?.toFixed(1);
   return element(
     "button",
     { class: "move", "data-key": move, onclick: () => act({ do: "move", move }) },
     element("span", {}, symbol(label), capital(label)),
-    worth && element("small", {}, percent(worth.chance), cost),
+    worth && element("small", {}, percent(worth.chance)),
+    cost && element("small", {}, `${cost} ${view.rules.unit}`),
   );
 }
 
 function drawEnd({ view, you }, act) {
   const { reason, standings } = view.end;
   const first = standings.filter(({ place }) => place === 1);
-  const winners = first.length > 2 ? `${first.length} players` : listed(first.map(({ player }) => named(player)));
-  fill(byId("whose"), winners, first.length > 1 ? " win" : " wins", ` with ${amount(view.rules, first[0].sips)}`);
+  const winners =
+    first.length > 2 ? `${first.length} players` : listed(first.map(({ player }) => named(player)));
+  fill(
+    byId("whose"),
+    winners,
+    first.length > 1 ? " win" : " wins",
+    ` with ${amount(view.rules, first[0].sips)}`,
+  );
   const endings = { complete: "The board is complete.", limit: "That was the last turn." };
   const again = { class: "move", "data-key": "round", onclick: () => act({ do: "round" }) };
   fill(
     byId("choices"),
-    offer(endings[reason] ?? `The game is over: ${reason}.`, you.host && element("button", again, "Another round")),
+    offer(
+      endings[reason] ?? `The game is over: ${reason}.`,
+      you.host && element("button", again, "Another round"),
+    ),
   );
 }
 
-const prompt = (words) => element("p", { class: "prompt" }, words);
-
 const offer = (words, buttons) =>
-  element("fieldset", {}, element("legend", { class: "prompt" }, words), element("div", { class: "moves" }, buttons));
+  element(
+    "fieldset",
+    {},
+    element("legend", {}, words),
+    element("div", { class: "moves" }, buttons),
+  );

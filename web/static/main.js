@@ -3,6 +3,7 @@
 import { drawBoard } from "./board.js";
 import { drawChoices } from "./choices.js";
 import { byId, fill, show } from "./dom.js";
+import { drawInvitation, fetchInvitation } from "./invitation.js";
 import { drawNews } from "./news.js";
 import { drawRules } from "./rules.js";
 import { drawSeats } from "./seats.js";
@@ -18,6 +19,7 @@ const state = {
   you: null,
   view: null,
   mayMove: false,
+  myMove: false,
   seating: false,
   picked: null,
   wantsOdds: false,
@@ -32,7 +34,7 @@ function receive({ you, view }) {
   else if (!before.table || (you.seat && !state.you.seat)) state.seating = false;
   const mover = view.seats.find(({ name }) => name === view.table?.next);
   const mayMove = Boolean(mover) && !mover.bot && (you.host || mover.name === you.seat);
-  Object.assign(state, { you, view, mayMove });
+  Object.assign(state, { you, view, mayMove, myMove: mayMove && mover.name === you.seat });
   if (view.turn !== before?.turn) newTurn(before);
   fill(byId("offline"));
   if (view.notices.length) tell(view.notices.join(" "));
@@ -48,7 +50,7 @@ function newTurn(before) {
   }
   if (state.wantsOdds) fetchOdds();
   // A browser lets only a page that has been tapped vibrate.
-  if (table.next === state.you.seat && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+  if (state.myMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
 
 function draw() {
@@ -60,15 +62,13 @@ function draw() {
     undo: atTable && you.host,
     "show-odds": atTable,
     "show-seats": view.table,
-    "corner-code": view.lan && !view.end,
-    "no-lan": !view.lan,
   });
   byId("undo").disabled = !view.can_undo;
   byId("show-odds").setAttribute("aria-pressed", state.wantsOdds);
   byId("show-seats").setAttribute("aria-pressed", state.seating);
-  document.body.classList.toggle("lan", view.lan);
-  document.body.classList.toggle("my-move", state.mayMove && view.table.next === you.seat);
+  document.body.classList.toggle("my-move", state.myMove);
   drawRules(state);
+  drawInvitation(state);
   drawSeats(state, act);
   if (!view.table) return;
   const focused = document.activeElement;
@@ -96,7 +96,10 @@ function pick(cell) {
 
 async function act(action) {
   fill(byId("notice"));
-  return send(action).then(() => true, (error) => tell(error.message));
+  return send(action).then(
+    () => true,
+    (error) => tell(error.message),
+  );
 }
 
 function play(action) {
@@ -142,12 +145,8 @@ byId("table").onkeydown = ({ key }) => {
   change({ picked: null });
 };
 
-watch(receive, () => fill(byId("offline"), "No connection to the table, or it is full. Trying again…"));
-
-get("invitation").then(
-  ({ link, code }) => {
-    fill(byId("link"), link);
-    for (const image of document.querySelectorAll(".code")) image.src = code;
-  },
-  (error) => tell(error.message),
+watch(receive, () =>
+  fill(byId("offline"), "No connection to the table, or it is full. Trying again…"),
 );
+
+fetchInvitation().catch((error) => tell(error.message));

@@ -12,13 +12,19 @@ function news({ table, rules, round }) {
   const player = table.player && named(table.player);
   switch (table.event) {
     case "turn": {
-      const verdict = (table.tie ? "A tie: " : "") + (table.correct ? "Right!" : "Wrong!");
+      const verdict = `${table.correct ? "Right" : "Wrong"}${table.tie ? ": a tie" : ""}!`;
       const drinks = bills(table, rules);
       const tone = table.correct ? "right" : "wrong";
       return element(
         "div",
         { class: "outcome" },
-        line(player, ` said ${table.guess} `, chip(table.card), " ", drinks.length > 0 && element("b", { class: tone }, verdict)),
+        line(
+          player,
+          ` said ${table.guess} `,
+          chip(table.card),
+          " ",
+          drinks.length > 0 && element("b", { class: tone }, verdict),
+        ),
         drinks.length ? drinks : headline(element("span", { class: tone }, verdict)),
         cleared(table),
       );
@@ -26,7 +32,11 @@ function news({ table, rules, round }) {
     case "decision": {
       const drawn = table.drawn.length > 0 && [" and drew ", table.drawn.map(chip)];
       const drinks = bills(table, rules);
-      return [(drinks.length ? line : headline)(player, ` chose ${table.choice}`, drawn), drinks, cleared(table)];
+      return [
+        (drinks.length ? line : headline)(player, ` chose ${table.choice}`, drawn),
+        drinks,
+        cleared(table),
+      ];
     }
     case "undo":
       return [headline("Taken back"), line(listed(table.undone))];
@@ -52,9 +62,11 @@ function bills(table, rules) {
   }
   const groups = [...alike.values()].sort((a, b) => a.players.length - b.players.length);
   return groups.map(({ why, total, players }, at) => {
-    const rest = players.length > 1 && payers.size === table.players.length && at === groups.length - 1;
+    const rest =
+      players.length > 1 && payers.size === table.players.length && at === groups.length - 1;
     const who = rest ? (at ? "Everyone else" : "Everyone") : listed(players.map(named));
-    const verb = (rules.unit === "sips" ? "drink" : "take") + (rest || players.length === 1 ? "s" : "");
+    const verb =
+      (rules.unit === "sips" ? "drink" : "take") + (rest || players.length === 1 ? "s" : "");
     const sips = element("span", { class: "sips" }, amount(rules, total));
     return element("div", { class: "bill" }, headline(who, ` ${verb} `, sips), line(why));
   });
@@ -62,12 +74,16 @@ function bills(table, rules) {
 
 function reasons(charges) {
   if (charges.length === 1) return `for ${charges[0].reason}`;
-  const part = ({ amount: n, reason }) => (n > 0 ? `${n} for ${reason}` : `${-n} off for ${reason}`);
+  const part = ({ amount: n, reason }) =>
+    n > 0 ? `${n} for ${reason}` : `${-n} off for ${reason}`;
   return charges.map(part).join(", ");
 }
 
 function cleared({ removed, shuffled }) {
-  const words = [removed.length > 0 && `Removed: ${removed.join(" ")}. `, shuffled && "Reshuffled."];
+  const words = [
+    removed.length > 0 && `Removed: ${removed.join(" ")}. `,
+    shuffled && "Reshuffled.",
+  ];
   return words.some(Boolean) && element("p", { class: "quiet" }, words);
 }
 

@@ -5,11 +5,16 @@ import { byId, element, fill } from "./dom.js";
 export function drawRules({ view: { rules } }) {
   const variants = rules.variants.join(", ");
   const plain = variants === rules.name.toLowerCase();
-  fill(byId("in-force"), rules.name, !plain && `: ${variants}`, ` (${rules.source})`);
+  const about = plain ? `(${rules.source})` : `${variants} (${rules.source})`;
+  fill(byId("in-force"), rules.name, plain ? " " : ": ", about);
   fill(
     byId("rules-text"),
     element("h2", { id: "rules-title", tabindex: -1, autofocus: true }, rules.name),
-    element("p", { class: "quiet" }, `${variants} (${rules.source})`),
-    element("ul", {}, rules.explained.map((sentence) => element("li", {}, sentence))),
+    element("p", { class: "quiet" }, about),
+    element(
+      "ul",
+      {},
+      rules.explained.map((sentence) => element("li", {}, sentence)),
+    ),
   );
 }

@@ -4,7 +4,10 @@ import { byId, element, fill, named, show } from "./dom.js";
 
 export function drawSeats({ view, you }, act) {
   const dealt = Boolean(view.table);
-  fill(byId("seats"), view.seats.map((seat) => row(seat, view, you, act)));
+  fill(
+    byId("seats"),
+    view.seats.map((seat) => row(seat, view, you, act)),
+  );
   fill(byId("name-label"), you.host ? "Name" : "Your name");
   fill(byId("waiting"), !dealt && !you.host && "The host deals when everyone is here.");
   show({
@@ -39,7 +42,11 @@ function row({ name, bot, phone }, view, you, act) {
   const button = (label, spoken, action) =>
     element(
       "button",
-      { "aria-label": spoken, "data-key": `${action} ${name}`, onclick: () => act({ do: action, name }) },
+      {
+        "aria-label": spoken,
+        "data-key": `${action} ${name}`,
+        onclick: () => act({ do: action, name }),
+      },
       label,
     );
   const kinds = element(
@@ -52,7 +59,9 @@ function row({ name, bot, phone }, view, you, act) {
       },
     },
     element("option", { value: "" }, "Person"),
-    view.bots.map((kind) => element("option", { value: kind, selected: kind === bot }, `Bot: ${kind}`)),
+    view.bots.map((kind) =>
+      element("option", { value: kind, selected: kind === bot }, `Bot: ${kind}`),
+    ),
   );
   const note = bot ? "bot" : mine ? "you" : phone && "on a phone";
   return element(
@@ -62,7 +71,7 @@ function row({ name, bot, phone }, view, you, act) {
     element(
       "span",
       { class: "row" },
-      !you.seat && !phone && !bot && button("That’s me", `That’s me: ${name}`, "sit"),
+      !you.seat && !phone && !bot && button("Sit here", `Sit here: ${name}`, "sit"),
       phone && (mine || you.host) && button("Free seat", `Free seat of ${name}`, "free"),
       you.host && [kinds, button("Remove", `Remove ${name}`, "leave")],
     ),

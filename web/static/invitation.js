@@ -1,0 +1,19 @@
+// How to join: the players' link, and its QR code where a phone can use it.
+
+import { faces } from "./cards.js";
+import { byId, element, fill, show } from "./dom.js";
+import { get } from "./server.js";
+
+byId("fan").append(
+  ...["JC", "QD", "KS", "AH"].map((card) => element("span", { class: "face" }, faces(card))),
+);
+
+export async function fetchInvitation() {
+  const { link, code } = await get("invitation");
+  fill(byId("link"), link);
+  for (const image of document.querySelectorAll(".code")) image.src = code;
+}
+
+export function drawInvitation({ view: { lan, end } }) {
+  show({ "large-code": lan, "corner-code": lan && !end, "no-lan": !lan, fan: !lan });
+}
