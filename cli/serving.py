@@ -94,7 +94,7 @@ def serve(
     with listen(keys.port if port is None else port, keys.lan) as listener:
         keys.port = listener.getsockname()[1]
         if isinstance(party, Lobby) and players is not None:
-            party = party.open_evening(re.split("[,，、،]", players))  # noqa: RUF001
+            party = party.open_evening(re.split("[,;，、،]", players))  # noqa: RUF001
         _run(Room(party, keys, warn), listener)
 
 
