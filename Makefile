@@ -2,7 +2,9 @@
 PYTHON ?= python3
 RULES ?= house.yaml
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# pip's output is shown only when it fails.
+pip = $(BIN)/python -m pip install --disable-pip-version-check $(1) >.venv/pip.log 2>&1 \
+	|| { cat .venv/pip.log; exit 1; }
 
 # mypy cannot follow a default editable install. A strict one links each file, so it is done again
 # whenever a source folder gains or loses one.
@@ -43,18 +45,20 @@ bench-web: .venv/installed .venv/web
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Squares needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	@echo "Setting up in .venv, once."
 	@$(PYTHON) -m venv .venv
-	@$(PIP) 'pip>=25.1'
+	@$(call pip,'pip>=25.1')
 	@touch $@
 
 .venv/installed: .venv/created pyproject.toml $(LINKED)
-	@$(PIP) --config-settings editable_mode=strict --editable .
+	@$(call pip,--config-settings editable_mode=strict --editable .)
 	@$(BIN)/python -m compileall -q build/__editable__*
 	@touch $@
 
 .venv/web: .venv/created pyproject.toml | .venv/installed
-	@$(PIP) --config-settings editable_mode=strict --editable '.[web]'
+	@$(call pip,--config-settings editable_mode=strict --editable '.[web]')
+	@$(BIN)/python -m compileall -q build/__editable__*
 	@touch $@
 
 .venv/group-%: .venv/created pyproject.toml
-	@$(PIP) --group $*
+	@echo "Installing the $* tools."
+	@$(call pip,--group $*)
 	@touch $@

@@ -59,6 +59,8 @@ def rules_from(name: str | None, plugins: list[Path] | None) -> Rules:
     """The rules that the flags name, with a line on stderr about anything unexpected."""
     if name is not None and (found := find_rules(name))[1]:
         warn(f"There is no file {quoted(name)} here, so the ready {found[0].name} is used.", "dim")
+        if (own := Path(found[0].name)).is_file():
+            warn(f"That is not the {own} in this folder. For that one, write {own} in full.")
     catalogue = Catalogue(plugins or ())
     rules = rules_of(read_rules(name), catalogue)
     for added in catalogue.added:

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, redirect_stdout
@@ -40,6 +41,7 @@ TraceFlag = Annotated[bool, typer.Option("--trace", help="Show which variant dec
 
 
 def play(
+    stray: Annotated[list[str] | None, typer.Argument(hidden=True)] = None,
     rules: RulesFlag = None,
     players: Annotated[
         str | None, typer.Option(metavar="NAMES", help="Names with commas; the first starts.")
@@ -63,13 +65,18 @@ def play(
     plugin: PluginFlag = None,
 ) -> None:
     """Play a game."""
+    if stray:
+        raise SquaresError(
+            f"{quoted(stray[0])} belongs to no flag. Write a rule file as --rules house.yaml, "
+            'and put quotes round words with spaces: --players "North, East".'
+        )
     refuse_both(deck=deck, real_cards=real_cards)
     with _screen(as_json) as screen:
         in_force, top, bots = rules_from(rules, plugin), read_cards(deck), _bots(bot or [])
         record = new_record(save, no_save, by_default=not as_json)
 
         def start(names: str) -> Evening:
-            seats = re.split("[,，、،]", names)  # noqa: RUF001 (the commas of other scripts)
+            seats = re.split("[,;，、،]", names)  # noqa: RUF001 (the commas of other scripts)
 
             def deal(cards: list[Card]) -> Evening:
                 return Evening(
@@ -162,4 +169,6 @@ def _talk(evening: Evening, screen: Screen | JsonLines, hints: bool, trace: bool
     if evening.writer and not evening.writer.saved:
         warn(f"Warning: the end of this game is not saved in {evening.writer.path}.")
     elif evening.writer and isinstance(screen, Screen) and not evening.game.over:
-        say(f"To go on later: squares resume {shlex.quote(str(evening.writer.path))}", "dim")
+        # Under `make play` the command is not on the path.
+        command = "squares" if shutil.which("squares") else sys.argv[0]
+        say(f"To go on later: {shlex.join([command, 'resume', str(evening.writer.path)])}", "dim")

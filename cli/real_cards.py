@@ -27,27 +27,32 @@ class Referee:
         """Do an action, and ask for each card that it turns. Nothing counts until the last."""
         cards = list(typed)
         given = len(cards)
+        # Asking again must not make anyone lay cards twice.
+        again = moved = False
         while True:
             try:
                 return action(cards)
             except CardRefusedError as error:
                 if len(cards) <= given:
                     raise
-                cards.pop()
                 self._screen.show({"event": "error", "message": str(error)})
+                cards.pop()
+                again, moved = True, False
             except CardNeededError as need:
-                if card := self._ask(need):
+                lines = restoring(need.table) if moved else [] if again else [*_instructions(need)]
+                if card := self._ask(need, lines):
                     cards.append(card)
                 elif cards:
                     cards.pop()
                     given = min(given, len(cards))
                 else:
                     raise CalledOffError from None
+                again, moved = not card, not card and any(_instructions(need))
 
-    def _ask(self, need: CardNeededError) -> Card | None:
+    def _ask(self, need: CardNeededError, lines: list[str]) -> Card | None:
         """The card, or None for `undo`."""
         self.table = need.table
-        self._screen.show({"event": "card", "cell": need.cell, "lines": [*_instructions(need)]})
+        self._screen.show({"event": "card", "cell": need.cell, "lines": lines})
         place = (
             f"Turn {need.cell}" if need.cell else "Turn the top card of the stock, and discard it"
         )
@@ -67,7 +72,7 @@ class Referee:
 def _instructions(need: CardNeededError) -> Iterator[str]:
     table = need.table
     if need.steps and (guess := table.turn.guess):
-        yield f"{guess.card} is {'right' if guess.correct else 'wrong'}."
+        yield f"{guess.player} guessed {'right' if guess.correct else 'wrong'}."
     for step in need.steps:
         match step:
             case Deal() if not table.turns:
@@ -87,8 +92,17 @@ def _instructions(need: CardNeededError) -> Iterator[str]:
             case _:
                 yield (
                     "Reshuffle: shuffle the stock, all discards and the face-down cards together, "
-                    "and lay the face-down cards again."
+                    "and lay new ones on the cells that were face-down."
                 )
+
+
+def restoring(table: Table) -> list[str]:
+    """How to get real cards back to a table. Unseen cards are all alike, so any shuffle serves."""
+    face_up = ", ".join(f"{card} at {cell}" for cell, card in table.face_up.items())
+    return [
+        f"If cards were moved, put back face-up {face_up}; discards "
+        f"{' '.join(table.discards) or 'none'}. Shuffle the rest, and lay the face-down cells."
+    ]
 
 
 def split_card(line: str) -> tuple[str, list[Card]]:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from rich.table import Table
@@ -37,17 +38,21 @@ class Screen:
         self._artist = Artist(self._console)
         self._title = Text()
         self._unit = Unit("sips")
+        self._last: Event = {}
         self.bots: dict[str, str] = {}
 
     def ask(self, prompt: str) -> str:
-        self._console.print(text(f"{prompt} ", "bold"), end="", soft_wrap=True)
         try:
+            if sys.stdin and sys.stdin.isatty() and self._console.is_terminal:
+                with suppress(ImportError):
+                    import readline  # noqa: F401 (importing it gives input() its arrow keys)
+                return input(text(f"{prompt} ").plain).strip()
+            self._console.print(text(f"{prompt} "), end="", soft_wrap=True)
             line = read_line()
         except (EOFError, KeyboardInterrupt):
             self._console.print()
             raise
-        if not (sys.stdin.isatty() and self._console.is_terminal):
-            self._console.print(text(line[:200]), soft_wrap=True)
+        self._console.print(text(line[:200]), soft_wrap=True)
         return line
 
     def show(self, event: Event) -> None:
@@ -60,7 +65,9 @@ class Screen:
                 self._table(event, self._move(event), *self._sips(event), *self._board(event))
             case "undo":
                 undone = listed(event["undone"] or ["what was not finished"], "and")
-                self._table(event, text(f"Taken back: {undone}."))
+                self._table(
+                    event, text(f"Taken back: {undone}."), *map(text, event.get("lines", ()))
+                )
             case "join" | "leave":
                 self._table(event, text(f"{event['player']} {event['event']}s the game."))
             case "bot":
@@ -68,8 +75,10 @@ class Screen:
                 self._say(f"From here on {player} plays for {event['player']}.")
             case "end" | "score":
                 self._standings(event)
+            case "odds" if not event["moves"]:
+                self._say("There is no guess to make now.")
             case "odds":
-                self._odds(event["moves"])
+                self._table(self._last | {"odds": event["moves"]})
             case "error":
                 self._say(event["message"][:1].upper() + event["message"][1:], "yellow")
             case _:
@@ -88,11 +97,11 @@ class Screen:
             text(f" ({rules['source']})", "dim"),
             text("" if variants == rules["name"].lower() else f": {variants}"),
         )
-        hint = f'Type a move such as "{event["moves"][0]}", or help.' if event["moves"] else ""
-        self._table(event, text(hint, "dim"))
+        self._table(event, *(text(line, "dim") for line in event.get("lines", ())))
 
     def _table(self, event: Event, *news: Text) -> None:
-        for part in (Text(), self._title, self._artist.table(event, self.bots), *news):
+        self._last = event
+        for part in (Text(), self._title, self._artist.table(event, self.bots, self._unit), *news):
             self._console.print(part)
 
     def _move(self, event: Event) -> Text:
@@ -159,17 +168,3 @@ class Screen:
             style = "bold green" if row["place"] == 1 else ""
             table.add_row(f"{row['place']}.", text(row["player"]), str(row["sips"]), style=style)
         return table
-
-    def _odds(self, moves: list[dict[str, Any]]) -> None:
-        """Three abreast and best first, so that they fit under the table."""
-        self._say(f"Best first: the chance of being right, and the {self._unit} to expect.", "dim")
-        entries = [
-            f"{m['move']:<12}{m['chance']:>4.0%}"
-            + ("     ?" if m["expected_sips"] is None else f"{m['expected_sips']:>6.2f}")
-            for m in moves
-        ]
-        height = -(-len(entries) // max(1, min(3, self._console.width // 26)))
-        for row in range(height):
-            self._say("    ".join(entries[row::height]))
-        if not moves:
-            self._say("There is no guess to make now.")

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 from squares.cli.console import show_traceback, warn
 from squares.cli.protocol import JsonLines
-from squares.cli.real_cards import QUIT, CalledOffError, Referee, split_card
+from squares.cli.real_cards import QUIT, CalledOffError, Referee, restoring, split_card
 from squares.cli.screen import Screen
 from squares.cli.tracing import traced
-from squares.core import Card, MoveError, SquaresError, UnreadableMoveError
+from squares.core import Card, IllegalMoveError, MoveError, SquaresError, UnreadableMoveError
 from squares.core.dealers import CardRefusedError
 from squares.core.evening import Evening
 from squares.core.events import Event, end_event, table_event
@@ -22,6 +22,7 @@ A move is an open cell and a guess, in either order: "{move}".
 A guess can be cut short, and a cell alone gets its question asked.
   odds         the chance of each guess, and what it may cost
   undo         take back the last move
+  board        show the table again
   score        the standings
   rules        the rules in force
   join NAME    seat someone new
@@ -38,13 +39,13 @@ class Talk:
     pause: float = 0
     """Seconds before a bot moves, so that people can follow."""
     _begun: str = field(default="", init=False)
-    """The start of a move, which the next line may complete."""
+    """A cell, or a move whose real card was refused. The next line may complete it."""
 
     def run(self) -> None:
         """Play until the people stop. A program gets one game, and people are offered another."""
         accepted = True
         with suppress(EOFError, KeyboardInterrupt):
-            self._show(self.evening.opening())
+            self._show(self._opening())
             while not (self.evening.game.over and isinstance(self.screen, JsonLines)):
                 # After a refusal a person gets a say, or a failing bot would try for ever.
                 bots_turn = accepted and self.evening.game.player in self.evening.bots
@@ -52,7 +53,7 @@ class Talk:
         if not self.evening.game.over:
             self._show(self.evening.quit())
 
-    def _attempt(self, step: Callable[[], Iterable[Event]]) -> bool:
+    def _attempt(self, step: Callable[[], list[Event]]) -> bool:
         try:
             self._show(step())
         except CalledOffError:
@@ -61,56 +62,93 @@ class Talk:
         except SquaresError as error:
             if not isinstance(error, MoveError):
                 show_traceback(error)
-            self.screen.show({"event": "error", "message": str(error)})
+            hint = " There is also help." if isinstance(error, UnreadableMoveError) else ""
+            self.screen.show({"event": "error", "message": f"{error}{hint}"})
             return False
         return True
 
-    def _show(self, events: Iterable[Event]) -> None:
+    def _show(self, events: list[Event]) -> None:
+        if events and "board" in events[-1]:
+            self._begun = ""
+            events = self._with_hints(events)
         if isinstance(self.screen, Screen):
             self.screen.bots = self.evening.bots
-        game, shown = self.evening.game, list(events)
-        for event in shown:
+        for event in events:
             self.screen.show(event)
         while self.evening.notices:
             warn(self.evening.notices.pop(0))
-        new_table = shown and "board" in shown[-1] and game.position.questions
-        if self.hints and new_table and game.player not in self.evening.bots:
-            self._attempt(self._odds)
+
+    def _with_hints(self, events: list[Event]) -> list[Event]:
+        game = self.evening.game
+        if not (self.hints and game.position.questions) or game.player in self.evening.bots:
+            return events
+        try:
+            odds = self._odds()
+        except SquaresError as error:
+            return [*events, {"event": "error", "message": f"There are no odds: {error}"}]
+        if isinstance(self.screen, JsonLines):
+            return [*events, odds]
+        return [*events[:-1], events[-1] | {"odds": odds["moves"]}]
+
+    def _opening(self) -> list[Event]:
+        start, *end = self.evening.opening()
+        if isinstance(self.screen, JsonLines):
+            return [start, *end]
+        lines = [f'Type a move such as "{move}", or help.' for move in start["moves"][:1]]
+        return [start | {"lines": lines}, *end]
 
     def _listen(self) -> list[Event]:
         game = self.evening.game
-        prompt = "Another round? (yes, no or undo)" if game.over else f"{game.player}, your move:"
-        line = self.screen.ask(f"{prompt} {self._begun}".strip())
+        if game.over:
+            prompt = "Another round? (yes, no or undo)"
+        elif self._begun in game.position.questions:
+            prompt = f"{game.player}, your move at {self._begun}:"
+        else:
+            prompt = "Which card is it?" if self._begun else f"{game.player}, your move:"
+        line = self.screen.ask(prompt)
         if not line:
             return []
-        begun, self._begun = self._begun, ""
-        if line in game.moves:
-            return self._play(line)
-        match line.lower().split(maxsplit=1):
+        if line not in game.moves and (events := self._obey(line)):
+            return events
+        if game.over:
+            raise IllegalMoveError("The game is over. Type yes, no or undo.")
+        with suppress(MoveError):
+            if self._begun and self._read(f"{self._begun} {line}"):
+                line = f"{self._begun} {line}"
+        return self._play(*self._read(line))
+
+    def _obey(self, line: str) -> list[Event]:
+        """What a word other than a move gives; nothing if the line has no such word."""
+        evening, game = self.evening, self.evening.game
+        word, *rest = line.split(maxsplit=1)
+        match [word.lower(), *rest]:
             case [word] if word in QUIT or (game.over and word in ("no", "n", "nee")):
                 raise EOFError
             case ["yes" | "y" | "ja" | "j"] if game.over:
-                return Referee(self.screen).with_cards(self.evening.next_round)
+                return Referee(self.screen).with_cards(evening.next_round)
             case ["help" | "?"]:
                 example = game.moves[0] if game.position.questions else "B1 higher"
-                return [{"event": "help", "lines": HELP.format(move=example).splitlines()}]
+                lines = HELP.format(move=example).splitlines()
+                if evening.real_cards:
+                    lines.insert(2, f'The card may follow on the same line: "{example} 9S".')
+                return [{"event": "help", "lines": lines}]
+            case ["board"]:
+                return self._opening()
             case ["rules"]:
                 return [{"event": "rules", "lines": game.rules.explain()}]
             case ["score"]:
                 return [end_event(game.table) | {"event": "score", "reason": None}]
             case ["odds"]:
-                return self._odds()
+                return [self._odds()]
             case ["undo"]:
                 return self._undo()
-            case ["join" | "leave" as word]:
-                raise UnreadableMoveError(f'Say who: "{word} West".')
-            case ["join", _]:
-                return self.evening.join(line.split(maxsplit=1)[1])
-            case ["leave", _]:
-                return self.evening.leave(line.split(maxsplit=1)[1])
-        with suppress(MoveError):
-            line = f"{begun} {line}" if begun and self._read(f"{begun} {line}") else line
-        return self._play(*self._read(line))
+            case ["join" | "leave" as word, *names] if not names or "," in names[0]:
+                raise SquaresError(f'Name one person: "{word} West".')
+            case ["join", name]:
+                return evening.join(name)
+            case ["leave", name]:
+                return evening.leave(name)
+        return []
 
     def _read(self, line: str) -> tuple[str, list[Card]]:
         """The legal move on a line, and the real card after it if there is one."""
@@ -131,7 +169,6 @@ class Talk:
                 first, *rest = self.evening.play(move, cards)
             return [first | {"trace": traced(rulings)} if self.trace else first, *rest]
 
-        self._begun = ""
         try:
             return Referee(self.screen).with_cards(play, typed)
         except CardRefusedError:
@@ -140,23 +177,31 @@ class Talk:
 
     def _undo(self) -> list[Event]:
         evening = self.evening
-        if evening.real_cards and not evening.can_undo:
+        if not evening.real_cards:
+            return evening.undo()
+        if not evening.can_undo:
             return Referee(self.screen).with_cards(evening.deal_again, evening.game.opening[:-1])
-        return evening.undo()
+        face_up = evening.game.table.face_up
+        [event] = evening.undo()
+        if evening.game.table.face_up.items() < face_up.items():
+            return [event | {"lines": ["Type the move again, or shuffle its card back in."]}]
+        return [event | {"lines": restoring(evening.game.table)}]
 
     def _bot_moves(self) -> list[Event]:
         from squares.lab.bots import bot_named
 
         evening, position = self.evening, self.evening.game.position
         move = bot_named(evening.bots[str(position.player)])(position, evening.bot_chance())
-        if evening.real_cards and isinstance(self.screen, Screen):
+        if evening.real_cards:
             self.screen.show({"event": "note", "lines": [f"{position.player} says {move}."]})
         elif any(player not in evening.bots for player in position.table.players):
             time.sleep(self.pause)
-        return self._play(move)
+        try:
+            return self._play(move)
+        except CalledOffError:
+            return self._undo()
 
-    def _odds(self) -> list[Event]:
+    def _odds(self) -> Event:
         from squares.lab.odds import odds
 
-        moves = [each._asdict() for each in odds(self.evening.game.position)]
-        return [{"event": "odds", "moves": moves}]
+        return {"event": "odds", "moves": [o._asdict() for o in odds(self.evening.game.position)]}

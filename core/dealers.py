@@ -78,7 +78,11 @@ def _whereabouts(table: Table, card: Card) -> str:
             return f"is already face-up at {cell}"
     if card in table.discards:
         return "is already in the discards"
-    return "cannot lie there" if card in table.setup.deck else "is not in this deck"
+    return (
+        "cannot lie there"
+        if card in table.setup.deck
+        else "is not in this deck (an ace is A, a ten 10)"
+    )
 
 
 class Stack(NamedTuple):

@@ -37,7 +37,7 @@ def entries(node: Node, valid: Collection[str], what: str = "key") -> dict[str, 
     if node.value is None:
         return {}
     if not isinstance(node.value, dict):
-        hint = colon_hint(node) or f" The names here are {listed(valid, 'and')}."
+        hint = colon_hint(node) or f" Start with {listed(quoted(f'{name}:') for name in valid)}."
         raise node.error(f'expected lines of "name: value", not {_shown(node)}.{hint}')
     spelling = {slug(name): name for name in valid}
     found: dict[str, Node] = {}

@@ -45,9 +45,9 @@ def rounds_of(path: Path) -> list[Played]:
                 played = played._replace(
                     ending=None if line.get("do") == "quit" else event["reason"]
                 )
-            else:
-                ending = None if event["next"] else played.ending
-                played = played._replace(totals=event["totals"], ending=ending)
+            elif event["next"] or not played.ending:
+                # Who joins once a round is over has no part in it.
+                played = played._replace(totals=event["totals"], ending=None)
             rounds[number] = played
     return list(rounds.values())
 

@@ -32,7 +32,9 @@ def line_up(variants: Node, catalogue: Catalogue) -> list[Pick]:
         if name == BASIC_RULES:
             raise node.error("the basic rules always apply. Their options go at the top level.")
         if name not in catalogue.names:
-            if hint := colon_hint(node._replace(value=name)):
+            several = set(name.split("-")) <= set(catalogue.names)
+            hint = ' Put commas between variants, or start each line with "- ".' if several else ""
+            if hint := hint or colon_hint(node._replace(value=name)):
                 raise node.error(f"there is no variant {quoted(name)}.{hint}")
             with located(node.source, node.line):
                 catalogue.find(name)
@@ -86,8 +88,8 @@ def _named(variants: Node) -> Iterator[tuple[str, Node]]:
                 raise item.error('write the name of a variant after the "-".')
             yield from _named(item)
     elif variants.value is not None:
-        # Lines of "-gas" with no space after the dash arrive here as one text.
-        names = re.split(r"[,;\n]|(?:^|\s)-", str(variants.value))
+        # Lines such as "-gas", or with a word processor's bullets, arrive here as one text.
+        names = re.split(r"[,;\n]|(?:^|\s)[-\u2010-\u2014\u2022]", str(variants.value))
         yield from ((slug(name), variants._replace(value=None)) for name in names if name.strip())
 
 

@@ -107,7 +107,13 @@ def rules_of(root: Node, catalogue: Catalogue) -> Rules:
     basic = catalogue.find(BASIC_RULES)
     if not isinstance(root.value, dict):
         raise root.error('a rule file has lines of "name: value", such as "variants: gas, pole".')
-    top = entries(root, [*keys_of(Heading), "variants", *keys_of(basic.model)])
+    keys = [*keys_of(Heading), "variants", *keys_of(basic.model)]
+    for key, node in root.value.items():
+        if slug(key) in catalogue.names and slug(key) not in keys:
+            raise node.error(
+                f'"{key}" is a variant. Put it under "variants:", with "- " before it.'
+            )
+    top = entries(root, keys)
 
     def part(model: type[Options]) -> Node:
         return root._replace(value={key: top[key] for key in keys_of(model) if key in top})

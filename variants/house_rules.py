@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
 from squares.core import (
+    Card,
     Guess,
     Options,
     Penalty,
@@ -48,6 +49,13 @@ class When(Options):
         default=None,
         description="At least so many right guesses in a row; with result: wrong, misses.",
     )
+
+    @model_validator(mode="after")
+    def _can_hold(self) -> Self:
+        colours = {Card("A" + suit[0].upper()).colour for suit in _all(self.suit)}
+        if self.colour and colours and self.colour not in colours:
+            raise ValueError(f"no card of {listed(_all(self.suit))} is {self.colour}.")
+        return self
 
     def holds(self, guess: Guess, streak: int) -> bool:
         facts: list[tuple[Any, object]] = [

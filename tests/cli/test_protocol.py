@@ -109,6 +109,7 @@ def test_bots_move_by_themselves_and_undo_goes_back_to_the_person(events):
         (["--players", "North,,East"], "name is empty"),
         (["--players", ""], "name is empty"),
         (["--players", "North,north"], "given twice"),
+        (["--players", "North,", "East"], "put quotes round"),
         (["--deck", "7H 7H"], "named twice"),
         (["--deck", "7H", "--real-cards"], "cannot go together"),
         (["--save", "x", "--no-save"], "cannot go together"),

@@ -27,8 +27,10 @@ def test_a_move_counts_once_its_last_card_is_typed(events):
     played = events("play", *flags, lines=[*CORNERS, "B1 lower 9S", "7H", "quit"])
     assert "Put the cards at A1 B1 on the discards." in played[5]["lines"]
     assert played[6]["message"] == "7H is already in the discards."
+    assert played[7] == {"event": "card", "cell": "A1", "lines": []}
     assert played[-1]["sips"] == {"North": 0, "East": 0}
     again = events("resume", "g.jsonl", lines=["B1 lower 9S", "undo", "8S", "3D"])
+    assert "put back face-up 7H at A1, KD at E1" in again[2]["lines"][0]
     assert (again[-2]["card"], again[-2]["board"]["A1"]) == ("8S", "3D")
 
 
@@ -40,13 +42,25 @@ def test_undo_corrects_a_card_of_the_opening_and_of_a_move(events):
     assert events("resume", "g.jsonl")[0]["board"] == board
 
 
+def test_undo_at_a_bots_card_goes_back_to_the_person(events):
+    played = events(
+        "play", "--real-cards", "--bot", "East=random", lines=[*CORNERS, "b1 h 9s", "undo"]
+    )
+    assert [e["event"] for e in played[5:]] == ["turn", "note", "card", "undo", "end"]
+    assert (played[-2]["undone"], played[-2]["next"]) == (["B1 higher"], "North")
+
+
 def test_it_says_what_to_lay_and_when_to_reshuffle(squares):
     Path("r.yaml").write_text("variants: [gassen: {size: 14}, removing-cards]")
     lines = "\n".join([*CORNERS, "B1 lower 9S", "7H"])
     flags = ["--rules", "r.yaml", "--real-cards", "--players", "North,East"]
     shown = squares("play", *flags, stdin=lines).stdout
     assert "A1  B1  C1" in shown
-    assert shown.index("9S is wrong.") < shown.index("Reshuffle:") < shown.index("North drinks 2")
+    assert (
+        shown.index("North guessed wrong.")
+        < shown.index("Reshuffle:")
+        < shown.index("North drinks 2")
+    )
 
 
 def test_stopping_during_the_deal_leaves_no_record(events):

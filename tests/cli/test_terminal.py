@@ -10,7 +10,7 @@ import pytest
 from samples import DECK
 
 TWELVE = ["North", "East", "South", "West", *(f"Player {n} of a long name" for n in range(5, 13))]
-PROMPT = r"your move:|Another round\?"
+PROMPT = r"your move( at \w+)?:|Another round\?"
 
 
 class Terminal:
@@ -85,6 +85,29 @@ def test_a_terminal_without_unicode_gets_plain_cards(squares, environment):
     assert shown.isascii()
     assert "| 7H|" in shown
     assert "North takes 2 points" in shown
+
+
+def test_hints_fit_beside_the_board():
+    terminal = Terminal("play", "--rules", "house", "--players", ",".join(TWELVE[:4]), "--hints")
+    terminal.wait()
+    shown = terminal.type("B1 lower")
+    assert "House rules" in shown
+    assert len(re.findall(r"\w\d \w+ +\d+%", shown.partition("House rules")[2])) == 24
+
+
+def test_a_cell_waits_for_its_guess_and_a_near_miss_of_a_rule_file_is_pointed_out(squares):
+    Path("gas.yaml").write_text("variants: pole")
+    done = squares("play", "--rules", "gas", stdin="North;East\nb1\nodds\nl\njoin South, West\n")
+    assert "not the gas.yaml in this folder" in done.stderr
+    assert "North, your move at B1: l" in done.stdout
+    assert "North said lower at B1" in done.stdout
+    assert "Name one person" in done.stdout
+
+
+def test_a_board_that_is_too_wide_is_drawn_in_bands(squares):
+    Path("r.yaml").write_text(f"variants:\n- custom-board:\n    picture: |\n      {'D' * 25}U\n")
+    shown = squares("play", "--rules", "r.yaml", "--players", "North,East").stdout
+    assert re.search(r"Y   Z *\n 1 (░░░ )+ \?  .{2}[♣♦♥♠]", shown)
 
 
 def test_a_large_board_is_drawn_small(squares):

@@ -166,6 +166,17 @@ def test_the_next_player_starts_the_next_round_and_a_limit_holds_all_evening():
     assert {place["player"]: place["sips"] for place in end["evening"]}["North"] == 9
 
 
+def test_who_joins_between_rounds_has_no_part_in_the_last_one():
+    record(12)
+    with closing(resume(PATH)) as evening:
+        evening.join("West")
+        evening.next_round()
+    assert [[*game.totals] for game in rounds_of(PATH)] == [
+        ["North", "East"],
+        ["East", "West", "North"],
+    ]
+
+
 def test_the_latest_unfinished_game_skips_finished_and_empty_records():
     record(12, path=Path("done.jsonl"))
     record(3)

@@ -99,6 +99,8 @@ def test_every_public_name_is_in_the_manual():
 def test_every_command_and_every_flag_of_play_is_in_the_manual():
     commands = typer.main.get_command(app_for()).commands
     names = [*commands, *(f"rules {name}" for name in commands["rules"].commands)]
-    flags = [flag for parameter in commands["play"].params for flag in parameter.opts]
+    flags = [
+        flag for parameter in commands["play"].params for flag in parameter.opts if "--" in flag
+    ]
     wanted = [f"`squares {name}" for name in names] + [f"`{flag}" for flag in flags]
     assert [each for each in wanted if each not in page("commands.md")] == []

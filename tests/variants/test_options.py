@@ -130,6 +130,7 @@ def test_then(squares_game, then, sips):
         ({"then": {"sips": "value * 2"}}, "must be a whole number, value or group"),
         ({"then": {"sips": -1}}, "greater than or equal to 0"),
         ({"then": {"who": "others", "multiply": 2}}, '"who" needs "sips"'),
+        ({"when": {"suit": "spades", "colour": "red"}, "then": {"sips": 1}}, "spades is red"),
         ({"then": {}}, 'needs "sips" or "multiply"'),
         ({"name": "Idle"}, '"then" is missing'),
     ],
