@@ -45,7 +45,8 @@ def serve(
         bool | None, typer.Option("--lan/--no-lan", help="Let phones on your network join.")
     ] = None,
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="Without it: 8000. 0 takes a free one.")
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="Without it: 8000. 0 takes a free one."),
     ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with a saved game, its links and its seats.")
@@ -142,8 +143,9 @@ def _announce(keys: "Keys", address: str, others: list[str]) -> None:
             say(line, "bright_white on black")
     if others:
         say(f"If phones cannot connect, open the host's link with {listed(others)} as its address.")
-    reach = "Open to your network." if keys.lan else "For phones, start with --lan."
-    say(f"Open the host's link, and keep it to yourself. {reach} Ctrl-C stops.", "dim")
+    reach = "Phones on your network can join." if keys.lan else "For phones, start with --lan."
+    say("Open the host's link, and keep it to yourself.")
+    say(f"{reach} Ctrl-C stops.", "dim")
 
 
 def _close(evening: Evening) -> None:

@@ -62,7 +62,8 @@ def application(room: Room, address: str) -> ASGIApp:
         Route("/act", act, methods=["POST"]),
         Route("/odds", odds_now),
         Route("/invitation", invitation),
-        Mount("/static", StaticFiles(directory=_STATIC)),
+        # An editable install links each file.
+        Mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True)),
     ]
     app = Starlette(routes=[Mount("/{key}", routes=routes)])
     app.add_exception_handler(SquaresError, _refusal)
