@@ -10,9 +10,10 @@ import typer
 from squares.cli.console import say, show_traceback
 from squares.cli.flags import PluginFlag, rules_from
 from squares.core import FileError, SquaresError
-from squares.core.catalogue import NAME, Catalogue
+from squares.core.catalogue import Catalogue
 from squares.core.errors import quoted
 from squares.core.fitting import slug
+from squares.core.vetting import NAME
 
 _TEMPLATE = Path(__file__).parent / "template"
 

@@ -63,9 +63,8 @@ def rules_from(name: str | None, plugins: list[Path] | None) -> Rules:
             warn(f"That is not the {own} in this folder. For that one, write {own} in full.")
     catalogue = Catalogue(plugins or ())
     rules = rules_of(read_rules(name), catalogue)
-    for added in catalogue.added:
-        if added.kind.name not in rules.packages:
-            warn(f'"{added.kind.name}" is loaded but not in force: name it in the rule file.')
+    if idle := [each.kind.name for each in catalogue.added if each.kind.name not in rules.packages]:
+        warn(f"Loaded but not in force, as the rule file does not name it: {', '.join(idle)}.")
     return rules
 
 

@@ -171,4 +171,6 @@ def _talk(evening: Evening, screen: Screen | JsonLines, hints: bool, trace: bool
     elif evening.writer and isinstance(screen, Screen) and not evening.game.over:
         # Under `make play` the command is not on the path.
         command = "squares" if shutil.which("squares") else sys.argv[0]
-        say(f"To go on later: {shlex.join([command, 'resume', str(evening.writer.path)])}", "dim")
+        plugins = [word for file in evening.rules._extras for word in ("--plugin", str(file))]
+        words = [command, "resume", str(evening.writer.path), *plugins]
+        say(f"To go on later: {shlex.join(words)}", "dim")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from pydantic_core import to_jsonable_python
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
@@ -15,7 +16,7 @@ from squares.cli.console import console, say, show_traceback, text, warn
 from squares.cli.flags import PluginFlag, RulesArgument, rules_from
 from squares.core import FileError, SquaresError, VariantError, listed, load_rules
 from squares.core.catalogue import Catalogue, Found
-from squares.core.hooks import blame, check_hooks
+from squares.core.hooks import blame
 from squares.core.rules import ready_rules
 
 rules = typer.Typer(help="Write, check and explain rule files.", no_args_is_help=True)
@@ -98,7 +99,11 @@ def _about(found: Found) -> Iterator[Text]:
         yield text(f"It cannot be played with {listed(found.kind.conflicts)}.")
     for name, field in found.model.model_fields.items():
         default = field.get_default(call_default_factory=True, validated_data={})
-        note = "required" if field.is_required() else f"default {default}"
+        note = (
+            "required"
+            if field.is_required()
+            else f"default {to_jsonable_python(default, fallback=str)}"
+        )
         about = f" ({'optional' if default is None else note}) {field.description or ''}"
         yield Text.assemble(text(field.alias or name, "cyan"), text(about))
 
@@ -108,7 +113,6 @@ def _installed(plugins: list[Path] | None) -> Iterator[tuple[str, Found | Square
     for name in catalogue.names:
         try:
             found = catalogue.find(name)
-            check_hooks(found.kind, found.package)
             for required in found.kind.requires:
                 if required not in catalogue.names:
                     raise blame(

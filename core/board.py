@@ -1,14 +1,17 @@
 """Cells, boards, and pictures of boards."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple, Self
 
 from squares.core.cards import Card
-from squares.core.errors import RuleError
+from squares.core.errors import RuleError, SquaresError, quoted
+from squares.core.fields import read_by
 
 MAX_SIDE = len(ascii_uppercase)
+CELL = r"[A-Z](1[0-9]|2[0-6]|[1-9])"
 
 
 class Cell(str):
@@ -22,6 +25,17 @@ class Cell(str):
         if not (1 <= column <= MAX_SIDE and 1 <= row <= MAX_SIDE):
             raise RuleError(f"a board has at most {MAX_SIDE} columns and {MAX_SIDE} rows.")
         return cls(f"{ascii_uppercase[column - 1]}{row}")
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """Read `B1` or `b1`."""
+        if not re.fullmatch(CELL, name := text.strip().upper()):
+            raise SquaresError(f"{quoted(text)} is not a cell. Write column then row: B1.")
+        return cls(name)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> object:
+        return read_by(cls.read)
 
     @property
     def column(self) -> int:

@@ -4,6 +4,7 @@ import re
 from typing import Self
 
 from squares.core.errors import SquaresError, quoted
+from squares.core.fields import read_by
 
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
@@ -35,6 +36,10 @@ class Card(str):
         if not match or match[2] not in _SUIT_SPELLINGS:
             raise SquaresError(f"{quoted(text)} is not a card. Write rank then suit: 7H, 10S, QD.")
         return cls(read_rank(match[1]) + _SUIT_SPELLINGS[match[2]])
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> object:
+        return read_by(cls.read)
 
     @property
     def rank(self) -> str:

@@ -1,7 +1,6 @@
 """Finding variants. None is imported until it is asked for, and then it cannot print to stdout."""
 
 import inspect
-import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
@@ -9,15 +8,13 @@ from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple, get_type_hints
+from typing import NamedTuple
 
-from squares.core.answers import Question
-from squares.core.checks import NonsenseError, frozen
+from squares.core.checks import NonsenseError
 from squares.core.errors import SquaresError, VariantError, listed, quoted, suggestion
 from squares.core.hooks import blame, describe
 from squares.core.variant import Options, Variant
-
-NAME = r"[a-z][a-z0-9]*(-[a-z0-9]+)*"
+from squares.core.vetting import vet
 
 Extra = str | Path | type[Variant]
 """A variant that is not installed: its class, or the Python file that defines it."""
@@ -114,31 +111,16 @@ def _read_extra(extra: Path | type[Variant]) -> list[Found]:
     ]
     if not kinds:
         raise VariantError(f"the plugin {extra} defines no subclass of Variant.")
-    return [_inspect(kind, extra.name, "") for kind in kinds]
+    # A class with no name of its own may be only the parent of the others.
+    meant = [kind for kind in kinds if hasattr(kind, "name") or not kind.__subclasses__()]
+    return [_inspect(kind, extra.name, "") for kind in meant]
 
 
 def _inspect(kind: type[Variant], package: str, version: str) -> Found:
     name = getattr(kind, "name", kind.__name__)
     try:
-        return Found(kind, _model_of(kind), package, version)
+        return Found(kind, vet(kind), package, version)
     except NonsenseError as error:
-        raise blame(name, package, f"cannot load: it has {error}.") from error
+        raise blame(name, package, f"cannot load: {error}") from error
     except Exception as error:
         raise blame(name, package, f"cannot load: {describe(error)}") from error
-
-
-def _model_of(kind: type[Variant]) -> type[Options]:
-    if not re.fullmatch(NAME, getattr(kind, "name", "")):
-        raise NonsenseError('no name of lower-case words with dashes, such as name = "ace-low"')
-    if not isinstance(getattr(kind, "rule", None), str):
-        raise NonsenseError('no sentence for the players, such as rule = "The ace is low."')
-    for attribute, item in (("requires", str), ("conflicts", str), ("asks", Question)):
-        items = getattr(kind, attribute)
-        if not isinstance(items, tuple | list) or not all(isinstance(i, item) for i in items):
-            raise NonsenseError(f"a value for {attribute} that is not a tuple of {item.__name__}")
-    frozen(kind.initial_memory)
-    model = get_type_hints(kind)["options"]
-    if not (isinstance(model, type) and issubclass(model, Options)):
-        raise NonsenseError("an annotation for options that is not a subclass of Options")
-    model.model_rebuild()
-    return model

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, TypeVar
 
 from squares.core.answers import Choice, Decision, Penalty, Question, Shuffle, Sips, Step, Verdict
-from squares.core.board import MAX_SIDE, Board, Cell
+from squares.core.board import CELL, MAX_SIDE, Board, Cell
 from squares.core.cards import Card
 from squares.core.table import Table
 
@@ -58,7 +58,7 @@ def _board(answer: object, _: object) -> Board:
     if not board.cells:
         raise NonsenseError("a board with no cells")
     for cell in board.cells:
-        if not re.fullmatch(r"[A-Z][1-9]\d?", cell) or cell.row > MAX_SIDE:
+        if not re.fullmatch(CELL, cell):
             raise NonsenseError(f"the cell {cell!r}, which is not from A1 to Z{MAX_SIDE}")
     _cells(board.face_up, board.cells, "on the board")
     return board
@@ -111,10 +111,11 @@ def _lines(answer: object, _: object) -> tuple[str, ...]:
 
 
 def _choice(answer: object, table: Table) -> Choice:
-    name, spellings, draws, sips, ends_turn = _a(Choice, answer)
+    name, spellings, draws, sips, ends_turn, steps = _a(Choice, answer)
     if not _a(str, name).strip():
         raise NonsenseError("a choice with no name")
-    return Choice(name, _lines(spellings, table), _amount(draws), _sips(sips, table), ends_turn)
+    spellings, sips, steps = _lines(spellings, table), _sips(sips, table), _steps(steps, table)
+    return Choice(name, spellings, _amount(draws), sips, ends_turn, steps)
 
 
 def _decisions(answer: object, table: Table) -> tuple[Decision, ...]:
@@ -180,7 +181,7 @@ CHECKS: Mapping[str, Callable[[Any, Any], Any]] = {
     "judge": _verdict,
     "after_guess": _decisions,
     "remember": lambda answer, _: frozen(answer),
-    "ending": lambda answer, _: _a(str, answer),
+    "ending": lambda answer, _: _a(str, answer) or None,
     "next_player": _player,
     "status": _lines,
     "base_penalty": _penalty,

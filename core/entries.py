@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-Cell = Annotated[str, Field(pattern=r"^[A-Z][1-9][0-9]?$")]
+from squares.core.board import CELL
+
+Cell = Annotated[str, Field(pattern=f"^{CELL}$")]
 Card = Annotated[str, Field(pattern=r"^([0-9]{1,2}|[A-Z])[CDHS]$")]
 
 

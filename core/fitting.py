@@ -14,6 +14,8 @@ from squares.core.yamlfile import Node
 
 Model = TypeVar("Model", bound=BaseModel)
 
+YES, NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
+
 _EXPECTED = {
     "int": "a whole number",
     "float": "a number",
@@ -77,7 +79,8 @@ def respelt(node: Node, annotation: Any, what: str) -> Any:
         origin, arguments = get_origin(kind), get_args(kind)
         if origin is Literal or _is(kind, Enum):
             for word in arguments or [member.value for member in kind]:
-                if slug(word) == slug(node.value):
+                spellings = (YES if word else NO) if isinstance(word, bool) else (slug(word),)
+                if slug(node.value) in spellings:
                     return word
         elif _is(kind, BaseModel) and (kind is annotation or isinstance(node.value, dict)):
             keys = keys_of(kind)

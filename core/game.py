@@ -40,7 +40,7 @@ class Game:
         players: Iterable[str] = ("North", "East"),
         *,
         seed: int | str | None = None,
-        deck: str | Iterable[str] = (),
+        deck: str | Iterable[str] | None = None,
         board: str | None = None,
         earlier: Mapping[str, int] | None = None,
         dealer: Dealer | None = None,
@@ -52,7 +52,7 @@ class Game:
         table = _empty_table(rules, clean_names(players), earlier or {})
         self.notices = self._check_players(table)
         """What the rules have to say about these players."""
-        top = read_cards(deck) if isinstance(deck, str) else tuple(map(Card.read, deck))
+        top = read_cards(deck) if isinstance(deck, str) else tuple(map(Card.read, deck or ()))
         table, steps, self._stack = _opening(table, top, board)
         self._position, self._stack, hands = self._deal(table, steps, dealer)
         self.opening = hands.shown

@@ -1,18 +1,21 @@
 """Asking variants, in order, and knowing which of them answered."""
 
-import inspect
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import Path
+from traceback import walk_tb
 from typing import Any, NamedTuple
 
 import pluggy
 
 from squares.core import hookspecs
 from squares.core.checks import CHECKS, NonsenseError
-from squares.core.errors import RuleError, VariantError, listed, suggestion
+from squares.core.errors import RuleError, VariantError
 from squares.core.table import Table
 from squares.core.variant import Variant
+
+_ENGINE = ("squares.core", "pluggy", "pydantic", "importlib", "_frozen_importlib")
 
 
 class Ruling(NamedTuple):
@@ -42,7 +45,12 @@ def blame(name: str, package: str, fault: str) -> VariantError:
 
 
 def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+    """An exception, with the last line outside the engine that it passed through."""
+    what = f"{type(error).__name__}: {error}".rstrip(": .")
+    for frame, line in reversed(list(walk_tb(error.__traceback__))):
+        if not frame.f_globals.get("__name__", "").startswith(_ENGINE):
+            return f"{what} ({Path(frame.f_code.co_filename).name}:{line})"
+    return what
 
 
 class Voice:
@@ -64,6 +72,8 @@ class Voice:
                 return None
             answer = self._check(answer, table or arguments.get("board"))
         except RuleError as error:
+            if table and self.hook != "check_players":
+                raise self.fault(f"raised {describe(error)}") from error
             error.variant = self.variant
             raise
         except NonsenseError as error:
@@ -107,40 +117,9 @@ def register(variant: Variant, package: str) -> list[pluggy.HookCaller]:
 
     A shared manager could neither hand one variant's answer to the next, nor tell who gave it.
     """
-    check_hooks(type(variant), package)
     manager = pluggy.PluginManager("squares")
     # Reading a specification takes time at every start, so only those in use are added.
     in_use = {hook: getattr(hookspecs, hook) for hook in CHECKS if hasattr(variant, hook)}
-    manager.add_hookspecs(type("InUse", (), in_use))
+    manager.add_hookspecs(type("InUse", (), in_use) if in_use else hookspecs)
     manager.register(variant, variant.name)
     return manager.get_hookcallers(variant) or []
-
-
-def check_hooks(kind: type[Variant], package: str) -> None:
-    methods = dict(inspect.getmembers(kind, callable))
-    for name, method in methods.items():
-        if fault := _fault_of(name, method):
-            raise blame(kind.name, package, f"cannot load: {fault}")
-    if not methods.keys() & CHECKS.keys():
-        raise blame(
-            kind.name, package, "cannot load: none of its methods is a hook with @hookimpl."
-        )
-
-
-def _fault_of(name: str, method: Any) -> str | None:
-    """What pluggy would let pass in silence, or explain in its own terms."""
-    marks = getattr(method, "squares_impl", None)
-    if marks is None:
-        return f"its method {name} needs the decorator @hookimpl." if name in CHECKS else None
-    if name not in CHECKS:
-        return f'there is no hook "{name}". {suggestion(name, CHECKS)}'
-    if any(marks.values()):
-        return f"@hookimpl on {name} takes no options: the rule file alone sets the order."
-    offered = list(inspect.signature(getattr(hookspecs, name)).parameters)
-    for parameter in inspect.signature(method).parameters.values():
-        if parameter.name not in ("self", *offered):
-            return f'the hook {name} has no argument "{parameter.name}", only {listed(offered)}.'
-        plain = parameter.kind in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD)
-        if not plain or parameter.default is not parameter.empty:
-            return f'write the argument "{parameter.name}" of {name} with no default and no *.'
-    return None

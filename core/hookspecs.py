@@ -28,8 +28,8 @@ _hookspec = pluggy.HookspecMarker("squares")(firstresult=True)
 
 
 @_hookspec
-def board(board: Board | None) -> Board | None:
-    """Builds, once: the cells, and which of them start face-up."""
+def board() -> Board:
+    """Called once: the cells, and which of them start face-up. Only one variant may have it."""
 
 
 @_hookspec
@@ -114,7 +114,7 @@ def remember(table: Table, turn: Turn, memory: Any) -> Any:
 
 @_hookspec
 def ending(table: Table, turn: Turn, memory: Any, ending: str | None) -> str | None:
-    """Builds, at the end of a turn: the reason why the game is over, or "" to play on."""
+    """Builds, at the end of a turn: the reason why the game is over."""
 
 
 @_hookspec

@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from squares.core.catalogue import Catalogue, Found
 from squares.core.errors import located, quoted
-from squares.core.fitting import colon_hint, slug
+from squares.core.fitting import NO, YES, colon_hint, slug
 from squares.core.hooks import blame
 from squares.core.yamlfile import Node
 
 BASIC_RULES = "basic"
 DEFAULT_BOARD = "gassen"
-
-_ON, _OFF = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
 
 
 class Pick(NamedTuple):
@@ -39,7 +37,7 @@ def line_up(variants: Node, catalogue: Catalogue) -> list[Pick]:
             with located(node.source, node.line):
                 catalogue.find(name)
         named[name] = node
-    off = {name: node for name, node in named.items() if slug(node.value) in _OFF}
+    off = {name: node for name, node in named.items() if slug(node.value) in NO}
     picks: dict[str, Pick] = {}
 
     def add(name: str, asked_at: Node, needed_by: tuple[str, ...]) -> None:
@@ -58,7 +56,7 @@ def line_up(variants: Node, catalogue: Catalogue) -> list[Pick]:
                         add(required, node, (*needed_by, name))
                     continue
                 raise blame(name, found.package, f'requires "{required}", which {fault}.')
-        picks[name] = Pick(found, node._replace(value=None) if slug(node.value) in _ON else node)
+        picks[name] = Pick(found, node._replace(value=None) if slug(node.value) in YES else node)
 
     for name, node in named.items():
         if name not in off and name not in picks:
@@ -94,12 +92,14 @@ def _named(variants: Node) -> Iterator[tuple[str, Node]]:
 
 
 def _refuse_conflicts(picks: dict[str, Pick], named: dict[str, Node]) -> None:
+    boards = [name for name, pick in picks.items() if hasattr(pick.found.kind, "board")]
     for name, (found, node) in picks.items():
-        for other in found.kind.conflicts:
+        rivals = [other for other in boards if other != name] if name in boards else []
+        for other in (*found.kind.conflicts, *rivals):
             if other in picks:
                 bringers = [n for n, pick in picks.items() if other in pick.found.kind.requires]
                 brought = (
                     f', which "{bringers[0]}" brings' if bringers and other not in named else ""
                 )
                 fault = f'cannot be played with "{other}" ({picks[other].found.package}){brought}.'
-                raise node.error(str(blame(name, found.package, fault)))
+                raise node.error(f"{blame(name, found.package, fault)} Leave one out.")

@@ -72,9 +72,10 @@ def open_decisions(rules: Rules, table: Table) -> list[tuple[Voice, Decision]]:
         put = rules._hooks.gather("before_guess", table)
     else:
         put = rules._hooks.gather("after_guess", table, guess=turn.guess)
-    return put and [
-        (v, decision) for v, decision in put if not turn.answer(v.variant, decision.name)
-    ]
+    if not (put and turn.answers):
+        return put
+    answered = {(a.variant, a.decision) for a in turn.answers if a.after_guess == bool(turn.guess)}
+    return [(voice, each) for voice, each in put if (voice.variant, each.name) not in answered]
 
 
 @lru_cache(maxsize=4096)

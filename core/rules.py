@@ -180,9 +180,9 @@ def _checked_setup(hooks: Hooks, variants: list[Variant], nodes: Mapping[str, No
 
 
 def _setup(hooks: Hooks, variants: list[Variant]) -> Setup:
-    board = hooks.build("board", "board", None, board=None)
-    if board is None:
-        raise hooks.voices["board"][-1].fault("returned no board")
+    [maker] = hooks.voices["board"]
+    if (board := maker.ask(None, {})) is None:
+        raise maker.fault("returned no board")
     board = hooks.build("adjust_board", "board", None, board=board)
     deck = hooks.build("deck", "deck", None, deck=())
     if len(board.cells) > len(deck):

@@ -36,7 +36,7 @@ def score(hooks: Hooks, table: Table) -> Bill:
     guess = table.turn.guess
     charges, counted = _penalty(hooks, table, guess) if guess and not guess.correct else ([], ())
     for answer in table.turn.answers:
-        charges += [Charge(*sips, answer.variant) for sips in answer.sips]
+        charges += [Charge(*sips, answer.variant) for sips in answer.offered.sips]
     if guess:
         for voice, sips in hooks.gather("extra_sips", table, guess=guess):
             charges.append(Charge(sips.player, sips.amount, sips.reason, voice.variant))

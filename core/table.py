@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from squares.core.answers import Question, Sips
+from squares.core.answers import Choice, Question
 from squares.core.board import Board, Cell
 from squares.core.cards import Card
 
@@ -39,7 +39,8 @@ class Answer(NamedTuple):
     player: str
     choice: str
     drawn: tuple[Card, ...]
-    sips: tuple[Sips, ...]
+    offered: Choice
+    after_guess: bool
 
 
 class Turn(NamedTuple):
@@ -59,11 +60,12 @@ class Turn(NamedTuple):
         """There was a guess, and it was wrong."""
         return self.guess is not None and not self.guess.correct
 
-    def answer(self, variant: str, decision: str = "") -> Answer | None:
-        """The answer to a variant's decision, once it has been given."""
-        return next(
-            (a for a in self.answers if (a.variant, a.decision) == (variant, decision)), None
-        )
+    def answer(self, variant: str, decision: str | None = None) -> Answer | None:
+        """The last answer that a variant got in this turn, or that to one of its decisions."""
+        for answer in reversed(self.answers):
+            if answer.variant == variant and decision in (None, answer.decision):
+                return answer
+        return None
 
 
 class Table(NamedTuple):

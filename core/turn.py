@@ -1,6 +1,6 @@
 """The steps of a turn. Nothing is changed in place, so a move happens whole or not at all."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from squares.core.checks import NonsenseError
 from squares.core.dealers import Dealer
 from squares.core.errors import VariantError
 from squares.core.handling import Hands, turned
-from squares.core.hooks import Hooks
+from squares.core.hooks import Hooks, Voice
 from squares.core.position import Offer, Position, open_decisions, survey
 from squares.core.scoring import NOTHING, Bill, score
 from squares.core.table import Answer, Guess, Table, Turn
@@ -90,8 +90,8 @@ def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
     if verdict is None:
         asker = position.rules._hooks.voices["questions"][-1]
         raise VariantError(
-            f'no variant judges the question "{question.name}". The last to set questions is '
-            f'"{asker.variant}" ({asker.package}); a new question needs the hook judge too.'
+            f'no variant judges "{said}" on the question "{question.name}" at {cell}. The last to '
+            f'set questions is "{asker.variant}" ({asker.package}), so it needs the hook judge.'
         )
     return verdict
 
@@ -108,7 +108,9 @@ def _choose(table: Table, offer: Offer, hands: Hands) -> tuple[Table, Answer]:
     variant, decision, choice = offer
     table, drawn = hands.draw(table, choice.draws)
     player = decision.player or table.turn.player
-    answer = Answer(variant, decision.name, player, choice.name, drawn, tuple(choice.sips))
+    answer = Answer(
+        variant, decision.name, player, choice.name, drawn, choice, bool(table.turn.guess)
+    )
     return table._replace(turn=table.turn._replace(answers=(*table.turn.answers, answer))), answer
 
 
@@ -118,17 +120,25 @@ def _settle(hooks: Hooks, table: Table, sips: Mapping[str, int], hands: Hands) -
         totals[drinker] += amount
     table = table._replace(totals=MappingProxyType(totals), turns=table.turns + 1)
 
-    if table.turn.guess:
+    for answer in table.turn.answers:
+        hook = "after_guess" if answer.after_guess else "before_guess"
+        voice = next(voice for voice in hooks.voices[hook] if voice.variant == answer.variant)
+        table = _change(table, voice, answer.offered.steps, hands)
+    if guess := table.turn.guess:
         for voice in hooks.voices["change_board"]:
-            try:
-                table = hands.do(table, voice.ask(table, {"guess": table.turn.guess}) or ())
-            except NonsenseError as error:
-                raise voice.fault(f"returned {error}") from error
+            table = _change(table, voice, voice.ask(table, {"guess": guess}) or (), hands)
 
     for voice in hooks.voices["remember"]:
         if (memory := voice.ask(table, {})) is not None:
             table = table._replace(memory=MappingProxyType({**table.memory, voice.variant: memory}))
 
-    ending = hooks.build("ending", "ending", table, ending=None) or None
+    ending = hooks.build("ending", "ending", table, ending=None)
     player = hooks.build("next_player", "player", table, player=table.turn.player)
     return table._replace(turn=Turn(player), ending=ending)
+
+
+def _change(table: Table, voice: Voice, steps: Iterable[Step], hands: Hands) -> Table:
+    try:
+        return hands.do(table, steps)
+    except NonsenseError as error:
+        raise voice.fault(f"returned {error}") from error

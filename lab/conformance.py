@@ -1,16 +1,18 @@
 """Seeded random games that look for faults in a variant, alone and beside the built-in ones."""
 
 import json
+import shlex
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, get_args
 
 from squares.core import FileError, Game, RuleError, Rules, SquaresError, VariantError
 from squares.core.catalogue import Catalogue, Extra
-from squares.core.hooks import check_hooks
 from squares.core.lineup import BASIC_RULES
 from squares.core.rules import rules_of
 from squares.core.yamlfile import node_of
+from squares.lab import passing
 from squares.lab.watching import Watch
 
 __all__ = ["VariantFaultError", "check_variant"]
@@ -48,9 +50,8 @@ def check_variant(
     seed: int = 0,
 ) -> Checked:
     """Play `games` games under each set of rules. Raises `VariantFaultError` on a fault."""
-    catalogue = Catalogue(plugins)
-    found = catalogue.find(name)
-    check_hooks(found.kind, found.package)
+    catalogue = Catalogue([*plugins, passing.__file__])
+    catalogue.find(name)
     rule_sets = played_games = moves = 0
     for data in _rule_sets(name, options or {}, catalogue):
         rules = _load(data, catalogue, name, alone=not rule_sets)
@@ -60,7 +61,7 @@ def check_variant(
         for number in range(games):
             played = _play(rules, name, seed + (rule_sets - 1) * games + number, MAX_MOVES)
             if played.fault:
-                raise _report(name, data, _shortest(played, data, catalogue, name))
+                raise _report(name, data, catalogue, _shortest(played, data, catalogue, name))
             played_games += bool(played.moves)
             moves += len(played.moves)
     if not moves:
@@ -71,7 +72,7 @@ def check_variant(
 def _rule_sets(
     name: str, options: Mapping[str, Any], catalogue: Catalogue
 ) -> Iterator[dict[str, Any]]:
-    """Alone, under each top-level option, and before and after the built-in variants."""
+    """Alone, under each top-level option, round the built-in variants, and with passes."""
     basic = catalogue.find(BASIC_RULES)
     own = [] if name == BASIC_RULES else [{name: dict(options)} if options else name]
     yield {"variants": own}
@@ -88,6 +89,7 @@ def _rule_sets(
     for others in (*([other] for other in built_in), built_in):
         yield {"variants": [*others, *own]}
         yield {"variants": [*own, *others]}
+    yield {"variants": [passing.Passing.name, *own]}
 
 
 def _load(data: dict[str, Any], catalogue: Catalogue, name: str, alone: bool) -> Rules | None:
@@ -100,10 +102,10 @@ def _load(data: dict[str, Any], catalogue: Catalogue, name: str, alone: bool) ->
             raise
         return None
     except VariantError as error:
-        raise _report(name, data, _Played(0, PLAYERS[:2], [], error)) from error
+        raise _report(name, data, catalogue, _Played(0, PLAYERS[:2], [], error)) from error
     if rules.setup != again.setup:
         fault = "chance that does not come from the game: the same rules give two boards or decks."
-        raise _report(name, data, _Played(0, PLAYERS[:2], [], fault))
+        raise _report(name, data, catalogue, _Played(0, PLAYERS[:2], [], fault))
     return rules
 
 
@@ -147,13 +149,20 @@ def _shortest(played: _Played, data: dict[str, Any], catalogue: Catalogue, name:
     return played
 
 
-def _report(name: str, data: dict[str, Any], played: _Played) -> VariantFaultError:
+def _report(
+    name: str, data: dict[str, Any], catalogue: Catalogue, played: _Played
+) -> VariantFaultError:
+    command = ["squares", "play", "--rules", "fault.yaml", "--players", ",".join(played.players)]
+    command += ["--seed", str(played.seed)]
+    files = catalogue.extras if passing.Passing.name in data["variants"] else catalogue.extras[:-1]
+    command += [
+        word for file in files if isinstance(file, Path) for word in ("--plugin", str(file))
+    ]
     error = VariantFaultError(
         f'"{name}" has a fault: {played.fault}\n'
         f"To see it, save the rules as fault.yaml and play the moves.\n"
         f"  rules:   {json.dumps(data, ensure_ascii=False)}\n"
-        f"  command: squares play --rules fault.yaml --players {','.join(played.players)} "
-        f"--seed {played.seed}\n"
+        f"  command: {shlex.join(command)}\n"
         f"  moves:   {', '.join(played.moves) or 'none: it shows at the start'}"
     )
     error.__cause__ = played.fault if isinstance(played.fault, Exception) else None

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import BeforeValidator
 
-from squares.core import Card, Game, Options, Rules, SquaresError
+from squares.core import Card, Cell, Game, Options, Rules, SquaresError
 from squares.core.catalogue import Catalogue, Extra
 from squares.core.errors import located
 from squares.core.fitting import entries, fit
@@ -15,21 +15,12 @@ from squares.core.rules import read_rules, rules_of
 from squares.core.yamlfile import Node, read_yaml
 
 
-def _card(text: str) -> Card:
-    try:
-        return Card.read(text)
-    except SquaresError as error:
-        raise ValueError(error) from error
-
-
 def _split(words: object) -> object:
     return words.replace(",", " ").split() if isinstance(words, str) else words
 
 
-_Card = Annotated[str, AfterValidator(_card)]
-_Cell = Annotated[str, AfterValidator(str.upper)]
-_Cards = Annotated[list[_Card], BeforeValidator(_split)]
-_Cells = Annotated[list[_Cell], BeforeValidator(_split)]
+_Cards = Annotated[list[Card], BeforeValidator(_split)]
+_Cells = Annotated[list[Cell], BeforeValidator(_split)]
 _Names = Annotated[list[str], BeforeValidator(lambda n: n.split(",") if isinstance(n, str) else n)]
 
 
@@ -41,10 +32,10 @@ class Expect(Options):
     reason: str | None = None
     event: Literal["turn", "decision"] = "turn"
     player: str = ""
-    cell: _Cell = ""
+    cell: Cell | None = None
     question: str = ""
     guess: str = ""
-    card: _Card = ""
+    card: Card | None = None
     correct: bool = False
     tie: bool = False
     choice: str = ""
@@ -54,12 +45,12 @@ class Expect(Options):
     counted: _Cells = []
     removed: _Cells = []
     shuffled: bool = False
-    board: dict[_Cell, _Card | None] = {}
+    board: dict[Cell, Card | Literal["."] | None] = {}
     next: str | None = None
     moves: list[str] = []
     players: list[str] = []
     totals: dict[str, int] = {}
-    questions: dict[_Cell, Any] = {}
+    questions: dict[Cell, Any] = {}
     decisions: list[Any] = []
     status: list[str] = []
 

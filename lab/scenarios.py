@@ -72,7 +72,11 @@ def _pairs(expect: dict[str, Any], actual: dict[str, Any]) -> Iterator[tuple[str
     for key, expected in expect.items():
         if key in ("board", "totals"):
             for entry, value in expected.items():
-                yield f"{key} {entry}", value, actual[key].get(entry, _ABSENT)
+                yield (
+                    f"{key} {entry}",
+                    value,
+                    actual[key].get(entry, "." if key == "board" else _ABSENT),
+                )
         else:
             yield key, expected, actual.get(key, _ABSENT)
 

@@ -42,6 +42,7 @@ SUIT = Question(
     | dict.fromkeys(["harten", "♥", "♡"], "hearts")
     | dict.fromkeys(["schoppen", "♠", "♤"], "spades"),
 )
+GUESSES = {question.name: question.guesses for question in (HIGHER_LOWER, INSIDE_OUTSIDE, SUIT)}
 BY_NEIGHBOURS = {1: HIGHER_LOWER, 2: INSIDE_OUTSIDE}
 
 
@@ -110,9 +111,11 @@ class Basic(Variant):
     def judge(
         self, question: Question, said: str, card: Card, value: int, beside: tuple[int, ...]
     ) -> Verdict | None:
+        if said not in GUESSES.get(question.name, ()):
+            return None
         if question.name == SUIT.name:
             return Verdict(card.suit == said)
-        if question.name not in (HIGHER_LOWER.name, INSIDE_OUTSIDE.name):
+        if not beside:
             return None
         if value in beside:
             return Verdict(False, tie=True)

@@ -11,7 +11,6 @@ class CustomBoard(Variant):
     name = "custom-board"
     rule = "The cards lie in a shape of the host's own."
     topic = "board"
-    conflicts = ("gassen",)
     options: CustomBoardOptions
 
     @hookimpl

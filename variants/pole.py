@@ -12,4 +12,6 @@ class Pole(Variant):
 
     @hookimpl
     def extra_sips(self, table: Table, guess: Guess) -> list[Sips] | None:
-        return [Sips(player, 1, "the pole") for player in table.players] if guess.tie else None
+        if guess.tie and guess.correct:
+            return [Sips(player, 1, "the pole") for player in table.players]
+        return None

@@ -1,16 +1,22 @@
 """The order in which variants apply, and what happens when one is at fault."""
 
+from typing import Literal
+
 import pytest
+from pydantic import Field
 from samples import RING
 
 from squares.core import (
     Board,
+    Card,
+    Cell,
     Choice,
     Deal,
     Decision,
     Discard,
     FileError,
     Game,
+    Options,
     Penalty,
     Question,
     Reveal,
@@ -86,8 +92,15 @@ def test_false_zero_and_empty_are_answers_and_only_none_passes():
         ({}, "none of its methods is a hook"),
         ({"requires": ("absent",)}, 'requires "absent", which is not installed'),
         ({"requires": ("mine",)}, "requires it in turn"),
-        ({"requires": "gas"}, "requires that is not a tuple"),
-        ({"conflicts": ("gas",)}, 'cannot be played with "gas" (squares-engine)'),
+        ({"requires": "gas"}, "requires is not a tuple of names"),
+        (
+            {"conflicts": ("gas",), "status": lambda self: []},
+            'cannot be played with "gas" (squares-engine)',
+        ),
+        ({"conflicts": ("removing_cards",)}, "not a tuple of names"),
+        ({"require": ("gas",)}, 'Did you mean "requires"'),
+        ({"memory": 3}, 'Did you mean "initial_memory"'),
+        ({"options": 3}, "with a colon"),
         ({"rule": None}, "no sentence for the players"),
         ({"initial_memory": bytearray()}, "not immutable"),
         ({"deck": lambda self, deck: [*deck, "7H"]}, "the card 7H twice"),
@@ -141,6 +154,12 @@ def later(answer):
         ("change_board", lambda self: [Reveal(["A1"])], "A1, which is not face-down"),
         ("remember", lambda self: [bytearray()], "not immutable"),
         ("next_player", lambda self: "West", "'West', who is not playing"),
+        ("extra_sips", lambda self: Board([], []).cels, "(test_hooks.py:"),
+        (
+            "after_guess",
+            lambda self: [Decision("?", [Choice("x", steps=[3])])],
+            "Reveal or Shuffle",
+        ),
         ("ending", lambda self: True, "where a str is expected"),
         ("ending", lambda self: exit(), "raised SystemExit"),
         ("status", later("text"), "where a list is expected"),
@@ -167,12 +186,14 @@ def test_a_failed_move_uses_up_no_chance():
     assert failed.play("D1 higher").shown == untouched.play("D1 higher").shown
 
 
-def test_a_question_that_nobody_judges_is_an_error():
-    odd = game(variant(questions=lambda self: {"B1": Question("odd", "Odd?", ("yes", "no"))}))
-    with pytest.raises(
-        VariantError, match=r'no variant judges the question "odd".*"mine" \(pack\)'
-    ):
-        odd.play("B1 yes")
+@pytest.mark.parametrize(
+    ("cell", "name", "said"),
+    [("B1", "odd", "yes"), ("B1", "higher-lower", "same"), ("C1", "higher-lower", "lower")],
+)
+def test_a_guess_that_nobody_judges_is_an_error(cell, name, said):
+    odd = game(variant(questions=lambda self: {cell: Question(name, "?", (said,))}))
+    with pytest.raises(VariantError, match=r'no variant judges .*"mine" \(pack\)'):
+        odd.play(f"{cell} {said}")
 
 
 def test_memory_cannot_be_changed_in_place_and_is_each_variants_own():
@@ -218,3 +239,45 @@ def test_a_variant_can_end_the_game_turn_more_cards_and_make_diagonals_touch():
     playing.play("B1 higher")
     assert playing.play("C1 higher").shown == ("4D", "7C")
     assert (playing.table.ending, playing.moves) == ("sudden-death", ())
+
+
+def test_a_variant_may_put_one_decision_before_the_card_and_one_after_it():
+    both = variant(
+        before_guess=lambda self: [Decision("First?", [Choice("a")])],
+        after_guess=lambda self: [Decision("Second?", [Choice("b")])],
+    )
+    playing = game(both)
+    playing.play("a")
+    assert playing.play("B1 lower").position.moves == ("b",)
+    assert playing.play("b").sips == {"North": 2}
+
+
+def test_a_choice_can_change_the_board_in_place_of_a_guess():
+    swap = Choice("swap", ends_turn=True, steps=[Discard(["A1"]), Deal(["A1"]), Reveal(["A1"])])
+    playing = game(variant(before_guess=lambda self: [Decision("?", [swap], optional=True)]))
+    assert playing.play("swap").removed == ["A1"]
+    assert (playing.table.discards, playing.player) == (("7H",), "East")
+
+
+def test_an_empty_ending_leaves_a_limit_in_force():
+    playing = game({"limits": {"max_turns": 1}}, variant(ending=lambda self: ""))
+    assert playing.play("B1 lower").position.table.ending == "limit"
+
+
+def test_a_bundle_needs_no_hook_and_two_boards_are_refused():
+    assert game(variant(requires=("gas",))).play("B1 lower").sips == {"North": 9}
+    with pytest.raises(FileError, match=r'"mine" \(pack\) cannot be played with "gassen"'):
+        game(variant(board=lambda self: Board(["A1", "B1"], ["A1"])), "squares")
+
+
+def test_options_of_any_usual_type_survive_a_record():
+    class Rich(Options):
+        card: Card = Card("QS")
+        cells: list[Cell] = Field(default_factory=list)
+        which: Literal["all", True, False] = "all"
+
+    mine = variant(__annotations__={"options": Rich}, status=lambda self: [])
+    given = {"card": "ace of hearts", "cells": ["b1"], "which": True}
+    rules = load_rules({"variants": [{"mine": given}]}, plugins=[mine])
+    options = load_rules(rules.data, plugins=[mine]).variants[-1].options
+    assert (options.card.suit, options.cells[0].column, options.which) == ("hearts", 2, True)

@@ -94,6 +94,12 @@ class FailsForALatecomer(Faulty):
         return {**counts, turn.player: counts[turn.player] + 1}
 
 
+class FailsOnAPass(Faulty):
+    @hookimpl
+    def remember(self, turn):
+        return turn.guess.card
+
+
 @pytest.mark.parametrize(
     ("plugin", "fault"),
     [
@@ -107,6 +113,7 @@ class FailsForALatecomer(Faulty):
         (NoLegalMove, "no legal move"),
         (JudgeThatCounts, "a judgement changes the game"),
         (FailsOnTheSuitQuestion, r"(?s)raised KeyError.*squares"),
+        (FailsOnAPass, r"(?s)raised AttributeError.*free pass"),
         (FailsForALatecomer, r"(?s)raised KeyError.*join"),
     ],
 )
@@ -144,6 +151,6 @@ def test_the_command_prints_a_short_game_that_reproduces_the_fault(squares, even
     told = dict(re.findall(r"(?m)^  (\w+): +(.*)", report))
     Path("fault.yaml").write_text(told["rules"])
     moves = told["moves"].split(", ")
-    played = events(*told["command"].split()[1:], "--plugin", "aces.py", lines=moves)
+    played = events(*told["command"].split()[1:], lines=moves)
     assert len(moves) == 1
     assert "raised AssertionError" in played[-2]["message"]

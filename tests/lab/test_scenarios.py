@@ -38,7 +38,7 @@ def run(*plugins):
         ("totals: {North: 0}", "totals North 0 2"),
         ("totals: {West: 0}", "totals West 0 (not there)"),
         ("board: {B1: null}", "board B1 null 9S"),
-        ("board: {B2: null}", "board B2 null (not there)"),
+        ("board: {B2: null}", "board B2 null ."),
         ("next: null", "next null East"),
         ("over: true", "over true false"),
         ("illegal: true", "illegal true false"),
@@ -65,7 +65,7 @@ def test_a_move_that_is_refused_by_surprise_fails():
     [
         ("{play: B1 lower, expect: {corect: no}}", "", 9, 'Did you mean "correct"'),
         ("{play: B1 lower, expct: {}}", "", 9, 'Did you mean "expect"'),
-        ("{play: B1 lower, expect: {card: 9}}", "", 9, "is not a card"),
+        ("{play: B1 lower, expect: {card: nine}}", "", 9, "is not a card"),
         ("{play: B1 lower}", "", 2, "expects nothing"),
         ("{play: B1 lower, expect: {board: {}}}", "", 2, "expects nothing"),
         ("{expect: {over: no}}", "", 9, '"play" is missing'),
