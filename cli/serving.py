@@ -22,7 +22,7 @@ from squares.cli.flags import (
     refuse_both,
     rules_from,
 )
-from squares.cli.saves import new_record, record_to_resume
+from squares.cli.saves import new_record, record_to_resume, saved_games
 from squares.core import Game, RuleError, SquaresError, listed
 from squares.core.cards import read_cards
 from squares.core.evening import Evening
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 def serve(
     file: Annotated[
         Path | None,
-        typer.Argument(help="With --resume, a record. Without it: the latest unfinished game."),
+        typer.Argument(help="With --resume, a record. Without it: the latest game."),
     ] = None,
     rules: RulesFlag = None,
     lan: Annotated[
@@ -78,8 +78,7 @@ def serve(
         # No error, because `make serve` always passes --rules.
         if rules is not None:
             warn("A resumed game keeps its own rules, so --rules is not used.")
-        record = record_to_resume(file)
-        party, keys = _resumed(record, plugin), Keys.of(record)
+        party, keys = _resumed(file, plugin)
     elif file:
         raise SquaresError(f"write --resume before a record, or --rules before a rule file: {file}")
     else:
@@ -99,7 +98,12 @@ def serve(
         _run(Room(party, keys, warn), listener)
 
 
-def _resumed(record: Path, plugins: list[Path] | None) -> Evening:
+def _resumed(file: Path | None, plugins: list[Path] | None) -> tuple[Evening, "Keys"]:
+    from squares.web.keys import Keys, keys_file
+
+    # Phones may be waiting between two rounds, when the record counts as finished.
+    served_last = (path for path in saved_games()[:1] if keys_file(path).exists())
+    record = file or record_to_resume(next(served_last, None))
     evening = resume_record(record, plugins or ())
     if evening.real_cards:
         evening.close()
@@ -107,7 +111,7 @@ def _resumed(record: Path, plugins: list[Path] | None) -> Evening:
             "this game is played with real cards, which only the terminal referees: "
             f"squares resume {shlex.quote(str(record))}"
         )
-    return evening
+    return evening, Keys.of(record)
 
 
 def _run(room: "Room", listener: "socket") -> None:
@@ -155,6 +159,5 @@ def _close(evening: Evening) -> None:
     if evening.writer and not evening.writer.saved:
         warn(f"Warning: the end of this game is not saved in {evening.writer.path}.")
     elif evening.writer:
-        say(
-            f"To go on later: squares serve --resume {shlex.quote(str(evening.writer.path))}", "dim"
-        )
+        record = shlex.quote(str(evening.writer.path))
+        say(f"To go on later: squares serve --resume {record}", "dim")

@@ -34,7 +34,7 @@ class Keys(BaseModel, extra="forbid", strict=True):
     @classmethod
     def of(cls, record: Path) -> Self:
         """The keys beside a record, or new ones if it has only been played in the terminal."""
-        path = _beside(record)
+        path = keys_file(record)
         try:
             return cls.model_validate_json(path.read_bytes())
         except FileNotFoundError:
@@ -45,7 +45,7 @@ class Keys(BaseModel, extra="forbid", strict=True):
 
     def save(self, record: Path) -> None:
         """Whole or not at all, and for this user's eyes only."""
-        path = _beside(record)
+        path = keys_file(record)
         draft = path.with_name(f"{path.name}-draft")
         draft.unlink(missing_ok=True)
         with open(draft, "x", encoding="utf-8", opener=partial(os.open, mode=0o600)) as file:
@@ -55,5 +55,5 @@ class Keys(BaseModel, extra="forbid", strict=True):
         draft.replace(path)
 
 
-def _beside(record: Path) -> Path:
+def keys_file(record: Path) -> Path:
     return record.with_name(f"{record.name}.keys")

@@ -30,6 +30,16 @@ def test_after_a_kill_links_seats_and_turn_are_as_they_were():
         north.move()
 
 
+def test_after_a_kill_between_rounds_the_evening_goes_on():
+    with served("--players", "North,East") as table:
+        host = Phone(table.host)
+        while not host.view()["end"]:
+            host.move()
+    with served("--resume"):
+        host.act("round")
+        assert host.view()["round"] == 2
+
+
 def test_either_front_end_resumes_the_others_game(events):
 
     straight = events("play", *GAME[:4], "--bot", "East=counter", lines=["B1 higher"])
