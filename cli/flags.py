@@ -1,5 +1,6 @@
 """The flags that several commands share."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -48,6 +49,9 @@ PluginFlag = Annotated[
 SeedFlag = Annotated[
     int | None, typer.Option("--seed", help="The same seed, rules and moves give the same game.")
 ]
+DeckFlag = Annotated[
+    str, typer.Option("--deck", metavar="CARDS", help='The top of the deck, such as "7H 9S 2C".')
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Write JSON, for other programs.")]
 SaveFlag = Annotated[
     Path | None, typer.Option("--save", metavar="FILE", help="Save the game in this new file.")
@@ -66,6 +70,10 @@ def rules_from(name: str | None, plugins: list[Path] | None) -> Rules:
     if idle := [each.kind.name for each in catalogue.added if each.kind.name not in rules.packages]:
         warn(f"Loaded but not in force, as the rule file does not name it: {', '.join(idle)}.")
     return rules
+
+
+def split_names(names: str) -> list[str]:
+    return re.split("[,;，、،]", names)  # noqa: RUF001 (the commas of other scripts)
 
 
 def refuse_both(**flags: object) -> None:

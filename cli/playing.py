@@ -1,8 +1,5 @@
 """The commands `play` and `resume`."""
 
-import re
-import shlex
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, redirect_stdout
@@ -11,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from squares.cli.console import say, warn
 from squares.cli.flags import (
+    DeckFlag,
     JsonFlag,
     NoSaveFlag,
     PluginFlag,
@@ -21,10 +18,11 @@ from squares.cli.flags import (
     SeedFlag,
     refuse_both,
     rules_from,
+    split_names,
 )
 from squares.cli.protocol import JsonLines
 from squares.cli.real_cards import CalledOffError, Referee
-from squares.cli.saves import new_record, record_to_resume
+from squares.cli.saves import new_record, record_to_resume, report_saving
 from squares.cli.screen import Screen
 from squares.cli.talk import Talk
 from squares.core import Card, SquaresError
@@ -55,9 +53,7 @@ def play(
     ] = False,
     hints: HintsFlag = False,
     seed: SeedFlag = None,
-    deck: Annotated[
-        str, typer.Option(metavar="CARDS", help='The top of the deck, such as "7H 9S 2C".')
-    ] = "",
+    deck: DeckFlag = "",
     save: SaveFlag = None,
     no_save: NoSaveFlag = False,
     as_json: JsonFlag = False,
@@ -76,12 +72,10 @@ def play(
         record = new_record(save, no_save, by_default=not as_json)
 
         def start(names: str) -> Evening:
-            seats = re.split("[,;，、،]", names)  # noqa: RUF001 (the commas of other scripts)
-
             def deal(cards: list[Card]) -> Evening:
                 return Evening(
                     in_force,
-                    seats,
+                    split_names(names),
                     seed=seed,
                     deck=top,
                     bots=bots,
@@ -166,11 +160,5 @@ def _talk(evening: Evening, screen: Screen | JsonLines, hints: bool, trace: bool
     at_a_terminal = isinstance(screen, Screen) and sys.stdout.isatty()
     with closing(evening):
         Talk(evening, screen, hints, trace, pause=BOT_PAUSE if at_a_terminal else 0).run()
-    if evening.writer and not evening.writer.saved:
-        warn(f"Warning: the end of this game is not saved in {evening.writer.path}.")
-    elif evening.writer and isinstance(screen, Screen) and not evening.game.over:
-        # Under `make play` the command is not on the path.
-        command = "squares" if shutil.which("squares") else sys.argv[0]
-        plugins = [word for file in evening.rules._extras for word in ("--plugin", str(file))]
-        words = [command, "resume", str(evening.writer.path), *plugins]
-        say(f"To go on later: {shlex.join(words)}", "dim")
+    goes_on = isinstance(screen, Screen) and not evening.game.over
+    report_saving(evening, "resume" if goes_on else None)

@@ -1,11 +1,16 @@
 """Where games are kept."""
 
 import os
+import shlex
+import shutil
+import sys
 from datetime import datetime
 from pathlib import Path
 
+from squares.cli.console import say, warn
 from squares.cli.flags import refuse_both
 from squares.core import SquaresError
+from squares.core.evening import Evening
 from squares.core.history import latest_unfinished
 from squares.core.record import refuse_existing
 
@@ -39,3 +44,15 @@ def record_to_resume(path: Path | None) -> Path:
     if found := path or latest_unfinished(saved_games()):
         return found
     raise SquaresError(f"there is no unfinished game in {games_folder()}. Name a record to resume.")
+
+
+def report_saving(evening: Evening, resume_command: str | None) -> None:
+    """On leaving: what is not on disk, or else the command that goes on with the game."""
+    if evening.writer and not evening.writer.saved:
+        warn(f"Warning: the end of this game is not saved in {evening.writer.path}.")
+    elif evening.writer and resume_command:
+        # Under make, the program is not on the path.
+        program = "squares" if shutil.which("squares") else sys.argv[0]
+        plugins = [word for file in evening.rules._extras for word in ("--plugin", str(file))]
+        words = [program, *resume_command.split(), str(evening.writer.path), *plugins]
+        say(f"To go on later: {shlex.join(words)}", "dim")

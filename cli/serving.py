@@ -1,6 +1,5 @@
 """The command `serve`. It imports the web table late: that is an extra, and slow to load."""
 
-import re
 import shlex
 import sys
 from contextlib import suppress
@@ -14,6 +13,7 @@ import typer
 
 from squares.cli.console import console, has_unicode, say, warn
 from squares.cli.flags import (
+    DeckFlag,
     NoSaveFlag,
     PluginFlag,
     RulesFlag,
@@ -21,8 +21,9 @@ from squares.cli.flags import (
     SeedFlag,
     refuse_both,
     rules_from,
+    split_names,
 )
-from squares.cli.saves import new_record, record_to_resume, saved_games
+from squares.cli.saves import new_record, record_to_resume, report_saving, saved_games
 from squares.core import Game, RuleError, SquaresError, listed
 from squares.core.cards import read_cards
 from squares.core.evening import Evening
@@ -55,9 +56,7 @@ def serve(
         str | None, typer.Option(metavar="NAMES", help="Deal at once, to these names with commas.")
     ] = None,
     seed: SeedFlag = None,
-    deck: Annotated[
-        str, typer.Option(metavar="CARDS", help='The top of the deck, such as "7H 9S 2C".')
-    ] = "",
+    deck: DeckFlag = "",
     save: SaveFlag = None,
     no_save: NoSaveFlag = False,
     plugin: PluginFlag = None,
@@ -94,7 +93,7 @@ def serve(
     with listen(keys.port if port is None else port, keys.lan) as listener:
         keys.port = listener.getsockname()[1]
         if isinstance(party, Lobby) and players is not None:
-            party = party.open_evening(re.split("[,;，、،]", players))  # noqa: RUF001
+            party = party.open_evening(split_names(players))
         _run(Room(party, keys, warn), listener)
 
 
@@ -156,8 +155,4 @@ def _close(evening: Evening) -> None:
     if not evening.game.over:
         evening.quit()
     evening.close()
-    if evening.writer and not evening.writer.saved:
-        warn(f"Warning: the end of this game is not saved in {evening.writer.path}.")
-    elif evening.writer:
-        record = shlex.quote(str(evening.writer.path))
-        say(f"To go on later: squares serve --resume {record}", "dim")
+    report_saving(evening, "serve --resume")
