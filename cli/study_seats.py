@@ -1,5 +1,6 @@
 """Who sits at a simulated table: the flags --players and --bot."""
 
+from squares.cli.flags import split_names
 from squares.core import SquaresError
 from squares.core.errors import quoted
 from squares.core.seating import clean_names, player_named
@@ -13,7 +14,7 @@ def names_from(players: str) -> tuple[str, ...]:
     try:
         count = int(players)
     except ValueError:
-        return clean_names(players.split(","))
+        return clean_names(split_names(players))
     if not 1 <= count <= MOST_SEATS:
         raise SquaresError(f"--players takes a number up to {MOST_SEATS}, such as 4, or names.")
     return tuple(seat_names(count))
