@@ -65,9 +65,9 @@ def simulate(games, jobs):
 
 
 def scaling():
-    """squares simulate with four counters: the best of three runs."""
-    runs = {(2_000, 1): [], (20_000, 1): [], (20_000, 2): []}
-    for _ in range(3):
+    """squares simulate with four counters: the best of two runs."""
+    runs = {(4_000, 1): [], (40_000, 1): [], (40_000, 2): []}
+    for _ in range(2):
         for size, found in runs.items():
             found.append(simulate(*size))
     few, many, shared = best = [min(found) for found in runs.values()]
