@@ -59,7 +59,7 @@ SaveFlag = Annotated[
 NoSaveFlag = Annotated[bool, typer.Option("--no-save", help="Keep no record of the game.")]
 
 
-def rules_from(name: str | None, plugins: list[Path] | None) -> Rules:
+def rules_from(name: str | None, plugins: list[Path] | None, *, all_used: bool = True) -> Rules:
     """The rules that the flags name, with a line on stderr about anything unexpected."""
     if name is not None and (found := find_rules(name))[1]:
         warn(f"There is no file {quoted(name)} here, so the ready {found[0].name} is used.", "dim")
@@ -67,7 +67,8 @@ def rules_from(name: str | None, plugins: list[Path] | None) -> Rules:
             warn(f"That is not the {own} in this folder. For that one, write {own} in full.")
     catalogue = Catalogue(plugins or ())
     rules = rules_of(read_rules(name), catalogue)
-    if idle := [each.kind.name for each in catalogue.added if each.kind.name not in rules.packages]:
+    idle = [each.kind.name for each in catalogue.added if each.kind.name not in rules.packages]
+    if idle and all_used:
         warn(f"Loaded but not in force, as the rule file does not name it: {', '.join(idle)}.")
     return rules
 

@@ -133,7 +133,7 @@ def compare(
         raise SquaresError("name two rule files, such as: squares compare gassen house.yaml")
     with redirect_stdout(sys.stderr):
         bots, simulations = bots_from(players, bot or []), []
-        for rules in [rules_from(file, plugin) for file in files]:
+        for rules in [rules_from(file, plugin, all_used=False) for file in files]:
             simulation = Simulation(
                 rules, [*bots], [*bots.values()], seed=seed, max_turns=max_turns
             )

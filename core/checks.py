@@ -95,7 +95,7 @@ def _verdict(answer: object, _: Table) -> Verdict:
 
 def _penalty(answer: object, table: Table) -> Penalty:
     amount, reason, cells = _a(Penalty, answer)
-    cells = _cells(cells, table.setup.board.cells, "on the board")
+    cells = _cells(cells, table.setup.board.cells, "on the board") if cells else ()
     return Penalty(_amount(amount), _a(str, reason), cells)
 
 

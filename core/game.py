@@ -153,7 +153,7 @@ class Game:
         self.notices, self._position = self._check_players(table), survey(self.rules, table)
 
     def _check_players(self, table: Table) -> list[str]:
-        return [notice for _, notice in self.rules._hooks.gather("check_players", table)]
+        return self.rules._hooks.gather("check_players", table)
 
 
 def _in_mid_turn(table: Table) -> bool:

@@ -26,10 +26,12 @@ class Hands:
     def name(self, table: Table, cell: Cell | None) -> Card:
         """The card at a face-down cell, or on top of the stock."""
         card = self._dealer.name(table, cell)
-        if card not in table.unseen:
-            raise SquaresError(f"the dealer named {card}, which is not among the unseen cards.")
-        self.shown += (Card(card),)
-        return self.shown[-1]
+        try:
+            card = table.unseen[table.unseen.index(card)]
+        except ValueError:
+            raise SquaresError(f"the dealer named {card}, which is not unseen.") from None
+        self.shown += (card,)
+        return card
 
     def draw(self, table: Table, count: int) -> tuple[Table, tuple[Card, ...]]:
         """Show cards from the stock and discard them, after a shuffle if it has too few."""

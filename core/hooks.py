@@ -104,12 +104,9 @@ class Hooks:
                 arguments[subject] = answer
         return arguments[subject]
 
-    def gather(self, hook: str, table: Table | None, **arguments: Any) -> list[tuple[Voice, Any]]:
-        """Every item that any variant adds, each with who added it."""
-        voices = self.voices[hook]
-        if not voices:
-            return []
-        return [(voice, item) for voice in voices for item in voice.ask(table, arguments) or ()]
+    def gather(self, hook: str, table: Table | None, **arguments: Any) -> list[Any]:
+        """Every item that any variant adds."""
+        return [item for voice in self.voices[hook] for item in voice.ask(table, arguments) or ()]
 
 
 def register(variant: Variant, package: str) -> list[pluggy.HookCaller]:

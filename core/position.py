@@ -67,15 +67,17 @@ def survey(rules: Rules, table: Table) -> Position:
 
 def open_decisions(rules: Rules, table: Table) -> list[tuple[Voice, Decision]]:
     """The decisions at this point of the turn that have no answer yet."""
-    turn = table.turn
-    if turn.guess is None:
-        put = rules._hooks.gather("before_guess", table)
-    else:
-        put = rules._hooks.gather("after_guess", table, guess=turn.guess)
-    if not (put and turn.answers):
-        return put
-    answered = {(a.variant, a.decision) for a in turn.answers if a.after_guess == bool(turn.guess)}
-    return [(voice, each) for voice, each in put if (voice.variant, each.name) not in answered]
+    guess, answers = table.turn.guess, table.turn.answers
+    decisions = []
+    for voice in rules._hooks.voices["after_guess" if guess else "before_guess"]:
+        answered = [
+            a.decision
+            for a in answers
+            if (a.variant, a.after_guess) == (voice.variant, bool(guess))
+        ]
+        put = voice.ask(table, {"guess": guess}) or ()
+        decisions += [(voice, decision) for decision in put if decision.name not in answered]
+    return decisions
 
 
 @lru_cache(maxsize=4096)

@@ -38,8 +38,9 @@ def score(hooks: Hooks, table: Table) -> Bill:
     for answer in table.turn.answers:
         charges += [Charge(*sips, answer.variant) for sips in answer.offered.sips]
     if guess:
-        for voice, sips in hooks.gather("extra_sips", table, guess=guess):
-            charges.append(Charge(sips.player, sips.amount, sips.reason, voice.variant))
+        for voice in hooks.voices["extra_sips"]:
+            for sips in voice.ask(table, {"guess": guess}) or ():
+                charges.append(Charge(sips.player, sips.amount, sips.reason, voice.variant))
     if not charges:
         return NOTHING
     owed = dict.fromkeys(table.players, 0)

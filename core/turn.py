@@ -115,10 +115,10 @@ def _choose(table: Table, offer: Offer, hands: Hands) -> tuple[Table, Answer]:
 
 
 def _settle(hooks: Hooks, table: Table, sips: Mapping[str, int], hands: Hands) -> Table:
-    totals = table.totals.copy()
-    for drinker, amount in sips.items():
-        totals[drinker] += amount
-    table = table._replace(totals=MappingProxyType(totals), turns=table.turns + 1)
+    totals = table.totals
+    if sips:
+        totals = MappingProxyType(totals | {name: totals[name] + sips[name] for name in sips})
+    table = table._replace(totals=totals, turns=table.turns + 1)
 
     for answer in table.turn.answers:
         hook = "after_guess" if answer.after_guess else "before_guess"

@@ -14,7 +14,7 @@ from squares.core import load_rules
 from squares.core.evening import Evening
 from squares.core.resuming import resume
 
-LIBRARIES = "import typer, rich.console, yaml, pluggy; from pydantic import BaseModel"
+LIBRARIES = "import typer, {rich}, yaml, pluggy; from pydantic import BaseModel; print('ready')"
 # Random guessing does not complete a board of this size.
 ENDLESS = load_rules({"variants": [{"gassen": {"size": 7}}, "squares", "gas", "removing-cards"]})
 
@@ -34,12 +34,14 @@ def until(command, word):
 def start_up():
     squares = Path(sys.executable).with_name("squares")
     play = [squares, "play", "--rules", "house", "--players", "North,East"]
-    bare = [sys.executable, "-u", "-c", f"{LIBRARIES}; print('ready')"]
-    pairs = [(until(play, b"Type a move"), until(bare, b"ready")) for _ in range(31)]
-    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    print(
-        f"First table {ours * 1e3:.0f} ms, the imports {theirs * 1e3:.0f} ms: {ours / theirs:.2f}"
-    )
+    # A bare `import rich` loads almost nothing, so both readings are shown.
+    for rich in ("rich.console", "rich"):
+        bare = [sys.executable, "-u", "-c", LIBRARIES.format(rich=rich)]
+        pairs = [(until(play, b"Type a move"), until(bare, b"ready")) for _ in range(41)]
+        ours, theirs = (median(times) * 1e3 for times in zip(*pairs, strict=True))
+        print(
+            f"First table {ours:.0f} ms, imports with {rich} {theirs:.0f} ms: {ours / theirs:.2f}"
+        )
 
 
 def played(moves, save=None):

@@ -35,7 +35,9 @@ def test_a_seeded_game_goes_on_the_same_with_or_without_a_resume(events):
 
 def test_after_a_kill_every_move_that_was_shown_is_there(squares, events):
     command = ["squares", "play", "--rules", "all", "--json", "--save", "g.jsonl"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+    ) as game:
         event = json.loads(game.stdout.readline())
         assert "another squares is playing" in squares("resume", "g.jsonl", status=2).stderr
         for _ in range(5):
