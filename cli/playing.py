@@ -30,7 +30,6 @@ from squares.core.cards import read_cards
 from squares.core.errors import quoted
 from squares.core.evening import Evening
 from squares.core.events import end_event
-from squares.core.resuming import resume as resume_record
 
 BOT_PAUSE = 1.5
 
@@ -103,6 +102,8 @@ def resume(
     plugin: PluginFlag = None,
 ) -> None:
     """Go on with a saved game."""
+    from squares.core.resuming import resume as resume_record
+
     with _screen(as_json) as screen:
         _talk(resume_record(record_to_resume(file), plugin or ()), screen, hints, trace)
 

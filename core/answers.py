@@ -53,24 +53,20 @@ class Sips(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Discard:
+class _OnCells:
+    cells: Collection[Cell]
+
+
+class Discard(_OnCells):
     """Move face-up cards to the discards, and leave their cells empty."""
 
-    cells: Collection[Cell]
 
-
-@dataclass(frozen=True)
-class Deal:
+class Deal(_OnCells):
     """Lay a card from the stock face-down on each of these empty cells, in reading order."""
 
-    cells: Collection[Cell]
 
-
-@dataclass(frozen=True)
-class Reveal:
+class Reveal(_OnCells):
     """Turn face-down cards over."""
-
-    cells: Collection[Cell]
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,8 @@ class Basic(Variant):
 
     @hookimpl
     def neighbours(self, board: Board, cell: Cell) -> list[Cell]:
-        return [c for c in board.cells if abs(c.row - cell.row) + abs(c.column - cell.column) == 1]
+        row, column = cell.row, cell.column
+        return [c for c in board.cells if abs(c.row - row) + abs(c.column - column) == 1]
 
     @hookimpl
     def check_setup(self, setup: Setup) -> None:

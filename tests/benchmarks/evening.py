@@ -39,9 +39,8 @@ def start_up():
         bare = [sys.executable, "-u", "-c", LIBRARIES.format(rich=rich)]
         pairs = [(until(play, b"Type a move"), until(bare, b"ready")) for _ in range(41)]
         ours, theirs = (median(times) * 1e3 for times in zip(*pairs, strict=True))
-        print(
-            f"First table {ours:.0f} ms, imports with {rich} {theirs:.0f} ms: {ours / theirs:.2f}"
-        )
+        ratio = median(one / other for one, other in pairs)
+        print(f"First table {ours:.0f} ms, imports with {rich} {theirs:.0f} ms: {ratio:.2f}")
 
 
 def played(moves, save=None):
