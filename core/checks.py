@@ -12,6 +12,8 @@ from squares.core.table import Table
 
 T = TypeVar("T")
 
+MAX_AMOUNT = 1_000_000_000
+
 
 class NonsenseError(Exception):
     """An answer that the game cannot use. The message goes on from "it returned"."""
@@ -34,6 +36,8 @@ def _many(answer: Any) -> tuple[Any, ...]:
 def _amount(answer: object) -> int:
     if type(answer) is not int or answer < 0:
         raise NonsenseError(f"{answer!r:.80} where a whole number, 0 or more, is expected")
+    if answer > MAX_AMOUNT:
+        raise NonsenseError(f"a number above {MAX_AMOUNT:,}")
     return answer
 
 

@@ -73,7 +73,8 @@ class Evening:
         """Go back to before the last move that a person made."""
         if not self.can_undo:
             raise IllegalMoveError("There is no move to take back.")
-        undone = self.game.undo(self._by_bot[::-1].index(False) + 1)
+        moves = next(n for n, by_bot in enumerate(reversed(self._by_bot), 1) if not by_bot)
+        undone = self.game.undo(moves)
         del self._by_bot[-len(undone) :]
         return self._write("undo", [table_event("undo", self.game.position, undone=undone)])
 

@@ -4,7 +4,7 @@ import re
 
 from squares.core.errors import FileError
 
-_KEY_WITH_VALUE = re.compile(r"- +[^#:]+: +[^ #]")
+_KEY_WITH_VALUE = re.compile(r"- [^#:]+: +[^ #]")
 
 
 def without_tabs(text: str, source: str) -> str:

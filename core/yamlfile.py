@@ -56,7 +56,7 @@ def node_of(data: object, source: str, line: int | None = None, depth: int = 0) 
 
 
 def read_yaml(path: Path, source: str | None = None) -> Node:
-    source = source or str(path)
+    source = source or str(path).encode(errors="replace").decode()
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -68,7 +68,7 @@ def read_yaml(path: Path, source: str | None = None) -> Node:
     # A file that was copied from a chat comes with its code fence.
     text = without_tabs(re.sub(r"(?m)^```\w* *$", "", _decode(data, source)), source)
     try:
-        return _Composer(yaml.parse(text, _Parser), source).document()
+        return _Composer(text, source).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, source) from error
 
@@ -116,8 +116,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: str) -> FileEr
 class _Composer:
     """Builds nodes from PyYAML's events, so a limit stops the reading where it is passed."""
 
-    def __init__(self, events: Iterator[Any], source: str) -> None:
-        self._events, self._source = events, source
+    def __init__(self, text: str, source: str) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, _Parser)
+        self._lines, self._source = text.split("\n"), source
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._size = 0
         self._deepest = 0
@@ -149,7 +150,7 @@ class _Composer:
         size, deepest, self._deepest = self._size, self._deepest, 0
         if isinstance(event, yaml.ScalarEvent):
             self._grow(node, len(event.value) + 1, depth - 1)
-            node = node._replace(value=_scalar(event))
+            node = node._replace(value=_scalar(event, self._lines))
         else:
             self._grow(node, 1, depth)
             items = self._children(depth)
@@ -173,8 +174,17 @@ class _Composer:
             raise node.error(f"{_TOO_LARGE} once its aliases are written out.")
 
 
-def _scalar(event: Any) -> str | int | None:
+def _scalar(event: Any, lines: list[str]) -> str | int | None:
     text: str = event.value
+    start, end = event.start_mark, event.end_mark
+    if event.style in (None, "", ">") and end.line > start.line:
+        # YAML would join these lines, and so turn a picture of a board into a single row.
+        typed = [
+            *lines[start.line : end.line],
+            "".join(lines[end.line : end.line + 1])[: end.column],
+        ]
+        typed[0] = "" if event.style else typed[0][start.column :]
+        return "\n".join(line.strip() for line in typed).strip()
     if event.style:
         return text
     if text in ("", "~", "null"):

@@ -22,8 +22,4 @@ class CustomBoard(Variant):
                 raise RuleError(f'the picture has "{mark}" at {cell}. Write U, D or a dot.')
         if "U" not in marks.values():
             raise RuleError("the picture needs a U, a card that starts face-up.")
-        if len(rows) == 1 and "\n" not in self.options.picture:
-            raise RuleError(
-                'the picture is on one line. Write "picture: |", and the rows below it.'
-            )
         return Board(marks, face_up=[cell for cell, mark in marks.items() if mark == "U"])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import BeforeValidator, Field, PositiveInt, model_validator
 
 from squares.core import (
     Card,
@@ -23,6 +23,7 @@ from squares.core import (
     suggestion,
 )
 
+Amount = Annotated[int, Field(ge=0, le=1000)]
 Suit = Literal["clubs", "diamonds", "hearts", "spades"]
 Rank = Annotated[
     str, BeforeValidator(lambda r: read_rank(str(r)), json_schema_input_type=str | int)
@@ -88,12 +89,10 @@ class When(Options):
 
 class Then(Options):
     who: Literal["player", "others", "everyone", "next", "previous"] = "player"
-    sips: NonNegativeInt | Literal["value", "group"] | None = Field(
+    sips: Amount | Literal["value", "group"] | None = Field(
         default=None, description="A number, the card's value, or the size of its group."
     )
-    multiply: NonNegativeInt | None = Field(
-        default=None, description="Multiplies the penalty for a miss."
-    )
+    multiply: Amount | None = Field(default=None, description="Multiplies the penalty for a miss.")
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:

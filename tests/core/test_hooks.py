@@ -143,6 +143,7 @@ def later(answer):
         ("extra_sips", lambda self: (1 / 0 for _ in "x"), "raised ZeroDivisionError"),
         ("base_penalty", lambda self: 3, "3 where a Penalty is expected"),
         ("adjust_penalty", lambda self: Penalty(-2, ""), "0 or more"),
+        ("adjust_penalty", lambda self: Penalty(10**5000, ""), "above 1,000,000,000"),
         ("cap_sips", lambda self: [Sips("North", -1, "")], "0 or more"),
         ("judge", lambda self: True, "where a Verdict is expected"),
         ("judge", lambda self, table: table.face_up.pop("A1"), "raised AttributeError"),

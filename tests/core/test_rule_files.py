@@ -79,6 +79,20 @@ def test_tabs_line_up_the_keys_of_a_list_item():
     assert load(spaces.replace("  ", "\t")).data == load(spaces).data
 
 
+@pytest.mark.parametrize("bullet", ["", "-", "\u2013 "])
+def test_variants_may_be_one_to_a_line(bullet):
+    assert names(load(f"variants:\n  {bullet}gas\n  {bullet}pole  # ties"))[2:] == ["gas", "pole"]
+
+
+@pytest.mark.parametrize("style", ["|", "|-", ">", ""])
+@pytest.mark.parametrize("after", ["", "\n", "\n  - gas"])
+def test_the_rows_of_a_picture_stay_rows(style, after):
+    content = (
+        f"variants:\n  - custom-board:\n      picture: {style}\n        U D\n        . D{after}"
+    )
+    assert load(content).setup.board.cells == ("A1", "B1", "B2")
+
+
 def test_variants_may_be_names_with_commas():
     assert names(load("variants: gas, Removing Cards")) == [
         "basic",
@@ -126,7 +140,7 @@ def test_text_that_yaml_would_convert_stays_text(name):
             '"East" must be',
         ),
         ("name: x\nlimits: {max_turns: 5}", 2, 'Put it under "variants:"'),
-        ("variants:\n  pole\n  gas", 1, 'start each line with "- "'),
+        ("variants: pole gas", 1, "Put commas between variants"),
         ("variants:\n  - gassen: 7", 2, 'Start with "size:"'),
         ("variants: [basic]", 1, "the basic rules always apply"),
         ("variants: [gas, pole\nsips: adjacent", 1, "brackets and quotes are closed"),
