@@ -235,3 +235,22 @@ def test_twelve_long_names_fit(screen, size):
         for _ in ("the table", "the seats"):
             assert page.evaluate("document.documentElement.scrollWidth") == width
             press(page, "Seats")
+
+
+def test_typed_names_are_dealt_in_a_bot_hides_no_sips_and_a_leaver_cannot_win(screen):
+    rules = rule_file("variants: [limits: {max_turns: 2}]")
+    with served(*rules, "--deck", "7H 9S 9D JD 2C 3D", "--seed", 1) as table:
+        page = screen(table.host, {"width": 360, "height": 640})
+        page.get_by_label("Name", exact=True).fill("North, East")
+        page.keyboard.press("Enter")
+        page.get_by_label("Who plays for East").select_option("counter")
+        page.get_by_label("Name", exact=True).fill("West")
+        press(page, "Deal")
+        play(page, "B1 lower")
+        expect(page.locator("#news")).to_contain_text("Before that: North 2 sips", timeout=30_000)
+        expect(page.locator("#totals li").first).to_be_in_viewport()
+        press(page, "Seats")
+        press(page, "Remove West")
+        press(page, "To the table")
+        expect(page.locator("#totals .gone")).to_contain_text("West")
+        expect(page.locator("#whose")).not_to_contain_text("West")

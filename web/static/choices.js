@@ -46,7 +46,9 @@ function moveButton({ view, odds }, move, label, act) {
 
 function drawEnd({ view, you }, act) {
   const { reason, standings } = view.end;
-  const first = standings.filter(({ place }) => place === 1);
+  // Whoever left keeps a place in the standings, but did not play to the end.
+  const stayed = standings.filter(({ player }) => view.seats.some(({ name }) => name === player));
+  const first = stayed.filter(({ place }) => place === stayed[0].place);
   const winners =
     first.length > 2 ? `${first.length} players` : listed(first.map(({ player }) => named(player)));
   fill(

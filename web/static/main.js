@@ -14,6 +14,7 @@ import { capital } from "./words.js";
 const LINGER = 1900;
 const DOUBLE_TAP = 400;
 const NOTICE = 7000;
+const TELEVISION = "(min-aspect-ratio: 5/4) and (min-height: 500px)";
 
 const state = {
   you: null,
@@ -25,12 +26,13 @@ const state = {
   wantsOdds: false,
   odds: null,
   lingering: null, // The board with a removed group still on it, so that people can count it.
+  recent: [], // The sips that a bot's quick move has pushed out of the news.
 };
 const timers = {};
 
 function receive({ you, view }) {
   const before = state.view;
-  if (!before) state.seating = !you.host && !you.seat;
+  if (!before) state.seating = !you.host && !you.seat && !matchMedia(TELEVISION).matches;
   else if (!before.table || (you.seat && !state.you.seat)) state.seating = false;
   const mover = view.seats.find(({ name }) => name === view.table?.next);
   const mayMove = Boolean(mover) && !mover.bot && (you.host || mover.name === you.seat);
@@ -42,8 +44,10 @@ function receive({ you, view }) {
 }
 
 function newTurn(before) {
-  const { table, turn } = state.view;
+  const { table, turn, seats } = state.view;
   Object.assign(state, { picked: null, odds: null, lingering: null });
+  const byBot = table.sips && seats.some(({ name, bot }) => bot && name === table.player);
+  state.recent = byBot ? [...state.recent, ...Object.entries(before?.table?.sips ?? {})] : [];
   if (table.removed?.length && before?.turn === turn - 1) {
     state.lingering = { ...before.table.board, ...(table.cell && { [table.cell]: table.card }) };
     later("linger", LINGER, () => change({ lingering: null }));
@@ -126,7 +130,6 @@ function later(name, delay, action) {
   timers[name] = setTimeout(action, delay);
 }
 
-byId("deal").onclick = () => act({ do: "deal" });
 byId("undo").onclick = () => play({ do: "undo" });
 byId("restart").onclick = async () => {
   const sure = state.view.end || confirm("This round is not over. Start another?");
@@ -145,8 +148,9 @@ byId("table").onkeydown = ({ key }) => {
   change({ picked: null });
 };
 
-watch(receive, () =>
-  fill(byId("offline"), "No connection to the table, or it is full. Trying again…"),
-);
+watch(receive, () => {
+  const cause = state.view ? "" : ", or it is full";
+  fill(byId("offline"), `No connection to the table${cause}. Trying again…`);
+});
 
 fetchInvitation().catch((error) => tell(error.message));

@@ -4,8 +4,12 @@ import { chip } from "./cards.js";
 import { byId, element, fill, named } from "./dom.js";
 import { amount, listed } from "./words.js";
 
-export function drawNews({ view }) {
-  fill(byId("news"), news(view));
+export function drawNews({ view, recent }) {
+  const sums = new Map();
+  for (const [player, sips] of recent) sums.set(player, (sums.get(player) ?? 0) + sips);
+  const parts = [...sums].map(([player, sips]) => [named(player), ` ${amount(view.rules, sips)}`]);
+  const earlier = sums.size > 0 && element("p", { class: "quiet" }, "Before that: ", listed(parts));
+  fill(byId("news"), news(view), earlier);
 }
 
 function news({ table, rules, round }) {

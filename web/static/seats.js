@@ -23,13 +23,23 @@ export function drawSeats({ view, you }, act) {
   // The Enter key presses a form's first button, even a hidden one.
   byId("join").type = you.host ? "submit" : "button";
 
-  byId("newcomer").onsubmit = async (event) => {
-    event.preventDefault();
+  // Whether everyone in the field got a seat. A name that is refused goes back into it.
+  async function seatTyped() {
     const field = byId("name");
-    const name = field.value;
+    const names = you.host ? field.value.split(",").filter((name) => name.trim()) : [field.value];
     field.value = "";
-    if (!(await act({ do: you.host ? "join" : "sit", name }))) field.value ||= name;
+    for (const [at, name] of names.entries()) {
+      if (await act({ do: you.host ? "join" : "sit", name })) continue;
+      field.value ||= names.slice(at).join(",");
+      return false;
+    }
+    return true;
+  }
+  byId("newcomer").onsubmit = (event) => {
+    event.preventDefault();
+    seatTyped();
   };
+  byId("deal").onclick = async () => (await seatTyped()) && act({ do: "deal" });
   byId("add-bot").onclick = () => {
     let number = 1;
     while (view.seats.some(({ name }) => name.toLowerCase() === `bot ${number}`)) number += 1;

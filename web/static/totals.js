@@ -9,9 +9,10 @@ export function drawTotals({ view, you }) {
   function row({ place, player, sips }) {
     const seat = seats.find(({ name }) => name === player);
     const note = !seat ? "left" : seat.bot ? "bot" : player === you.seat && "you";
+    const look = place ? place === 1 && "first" : note === "you" && "mine";
     return element(
       "li",
-      { class: !seat ? "gone" : place === 1 && "first", "aria-current": player === table.next },
+      { class: !seat ? "gone" : look, "aria-current": player === table.next },
       place && element("span", { class: "place" }, `${place}.`),
       named(player),
       note && element("small", {}, note),
