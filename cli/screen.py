@@ -1,6 +1,7 @@
 """Events, shown to people. A screen draws what it is given and decides nothing."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -39,6 +40,7 @@ class Screen:
         self._title = Text()
         self._unit = Unit("sips")
         self._last: Event = {}
+        self._recent: Counter[str] = Counter()
         self.bots: dict[str, str] = {}
 
     def ask(self, prompt: str) -> str:
@@ -62,7 +64,8 @@ class Screen:
             case "start":
                 self._start(event)
             case "turn" | "decision":
-                self._table(event, self._move(event), *self._sips(event), *self._board(event))
+                news = [self._move(event), *self._sips(event), *self._board(event)]
+                self._table(event, *self._recap(event), *news)
             case "undo":
                 undone = listed(event["undone"] or ["what was not finished"], "and")
                 self._table(
@@ -103,6 +106,15 @@ class Screen:
         self._last = event
         for part in (Text(), self._title, self._artist.table(event, self.bots, self._unit), *news):
             self._console.print(part)
+
+    def _recap(self, event: Event) -> Iterator[Text]:
+        """The sips that the quick moves of bots have pushed off the screen."""
+        if event["player"] not in self.bots or "sips" not in self._last:
+            self._recent.clear()
+        elif self._recent:
+            parts = (f"{name} {self._unit.of(sips)}" for name, sips in self._recent.items())
+            yield text(f"Before that: {listed(parts, 'and')}.", "dim")
+        self._recent.update(event["sips"])
 
     def _move(self, event: Event) -> Text:
         if event["event"] == "decision":
@@ -166,5 +178,7 @@ class Screen:
         table.add_column(text(self._unit), justify="right", overflow="fold")
         for row in places:
             style = "bold green" if row["place"] == 1 else ""
-            table.add_row(f"{row['place']}.", text(row["player"]), str(row["sips"]), style=style)
+            gone = row["player"] not in self._last.get("players", [row["player"]])
+            name = row["player"] + (" (left)" if gone else "")
+            table.add_row(f"{row['place']}.", text(name), str(row["sips"]), style=style)
         return table

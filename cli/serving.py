@@ -110,6 +110,8 @@ def _resumed(file: Path | None, plugins: list[Path] | None) -> tuple[Evening, "K
             "this game is played with real cards, which only the terminal referees: "
             f"squares resume {shlex.quote(str(record))}"
         )
+    table = evening.game.table
+    warn(f"Resuming {record}: {listed(table.players, 'and')}, turn {table.turns + 1}.", "")
     return evening, Keys.of(record)
 
 

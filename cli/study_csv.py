@@ -15,6 +15,8 @@ def rows_in(path: Path | None) -> Iterator[Callable[[Result], None] | None]:
     if path is None:
         yield None
         return
+    if str(path) == "-":
+        raise SquaresError("--csv needs the name of a file: stdout holds the report.")
     try:
         with path.open("a", encoding="utf-8", newline="") as file:
             if os.fstat(file.fileno()).st_size:

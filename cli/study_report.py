@@ -16,6 +16,9 @@ BARS, BAR_LENGTH = 12, 40
 def show_report(study: Study) -> None:
     (simulation,), (report,) = study.simulations, study.reports
     unit = simulation.rules.unit
+    # The figures come last, so that they are still on a small screen at the end.
+    _show_spread(f"Games by {unit}, all players together", report.games_by_sips)
+    _show_spread("Games by turns", report.games_by_turns)
     say(f"{simulation.rules.name} ({simulation.rules.source})", "bold")
     _show_table(study)
     _show_endings(simulation, report)
@@ -35,8 +38,6 @@ def show_report(study: Study) -> None:
     if worst := report.worst_turn:
         where = f"turn {worst.turn:,} of game {worst.game:,}"
         _tell(f"The worst turn cost {worst.player} {unit.of(worst.sips)}: {where}.")
-    _show_spread(f"Games by {unit}, all players together", report.games_by_sips)
-    _show_spread("Games by turns", report.games_by_turns)
 
 
 def show_comparison(study: Study) -> None:
@@ -49,7 +50,8 @@ def show_comparison(study: Study) -> None:
     for number, differences in enumerate(study.differences, 2):
         pair = reports[0], reports[number - 1]
         unit = listed({simulations[n].rules.unit: 0 for n in (0, number - 1)})
-        table = _table("", "rules 1", f"rules {number}", "difference", "95% interval")
+        heads = (f"{n}: {simulations[n - 1].rules.name[:14]}" for n in (1, number))
+        table = _table("", *heads, "difference", "95% interval")
         for (label, first, form), (_, other, _), difference in zip(
             *(_headline(report, unit) for report in pair), differences.values(), strict=True
         ):
@@ -115,8 +117,8 @@ def _show_spread(title: str, games: dict[int, int]) -> None:
         span = f"{place * step}-{place * step + step - 1}" if step > 1 else str(place)
         length = -(-BAR_LENGTH * number // max(bars.values()))
         _add(table, span, f"{number:,}", block * length)
-    say(f"\n{title}", "bold")
-    console().print(table)
+    say(title, "bold")
+    console().print(table, "")
 
 
 def _games(number: int) -> str:
@@ -132,7 +134,7 @@ def _table(first: str, *headings: str) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column(first, overflow="fold")
     for heading in headings:
-        table.add_column(heading, justify="right", overflow="fold")
+        table.add_column(text(heading), justify="right", overflow="fold")
     return table
 
 

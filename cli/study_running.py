@@ -123,7 +123,8 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
         if (now := time.monotonic()) - drawn > 0.1:
             drawn, left = now, (now - start) / done * (games - done)
             bar = "#" * (BAR * done // games)
-            draw(f"[{bar:.<{BAR}}] {done:,} of {games:,}, {left:,.0f} s left")
+            wait = f"{left:.0f} s" if left < 120 else f"{left / 60:,.0f} min"
+            draw(f"[{bar:.<{BAR}}] {done:,} of {games:,}, {wait} left")
 
     draw(f"[{'.' * BAR}] 0 of {games:,}")
     try:

@@ -146,7 +146,9 @@ class Game:
 
     def _between_turns(self) -> Table:
         if _in_mid_turn(self.table):
-            raise IllegalMoveError("People join and leave between turns. Finish this one first.")
+            raise IllegalMoveError(
+                f"People join and leave between turns. Wait until {self.player} has moved."
+            )
         return self.table
 
     def _seat(self, table: Table) -> None:

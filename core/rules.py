@@ -81,6 +81,9 @@ def find_rules(name: str | Path, folder: Path = Path()) -> tuple[Path, bool]:
     ready, stem = ready_rules(), slug(name).removesuffix(".yaml")
     if stem in ready:
         return ready[stem], True
+    if stem in Catalogue().names:
+        cause = f'this is a variant, not a file. Write a rule file with "variants: {stem}" in it.'
+        raise FileError(str(name), None, cause)
     near = [f"{name}{suffix}" for suffix in (".yaml", ".yml", ".txt")]
     hint = suggestion(name, [each for each in near if lexists(folder / each)] or ready)
     raise FileError(str(name), None, f"there is no such file, and no such ready rule file. {hint}")

@@ -1,4 +1,5 @@
 import json
+import os
 import resource
 import subprocess
 from pathlib import Path
@@ -60,6 +61,8 @@ def test_when_the_disk_takes_no_more_the_game_goes_on(events):
         capture_output=True,
         text=True,
         check=True,
+        # Under this limit Python would leave torn bytecode files behind.
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4500, 4500)),
     )
     assert done.stdout.count('"event": "turn"') == 3

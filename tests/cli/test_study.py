@@ -160,4 +160,6 @@ def test_ctrl_c_reports_the_games_so_far(jobs):
 
 def test_a_terminal_shows_progress():
     with pexpect.spawn("squares simulate --games 10000000", timeout=60) as terminal:
-        assert terminal.expect([r"\.\] [1-9][\d,]* of 10,000,000, [\d,]+ s left", pexpect.EOF]) == 0
+        assert (
+            terminal.expect([r"\.\] [1-9][\d,]* of 10,000,000, [\d,]+ min left", pexpect.EOF]) == 0
+        )

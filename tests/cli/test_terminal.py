@@ -110,6 +110,13 @@ def test_a_board_that_is_too_wide_is_drawn_in_bands(squares):
     assert re.search(r"Y   Z *\n 1 (░░░ )+ \?  .{2}[♣♦♥♠]", shown)
 
 
+def test_a_bots_move_does_not_hide_the_last_sips_and_a_leaver_is_marked(squares):
+    flags = ["--players", "North,East,South", "--bot", "East=random", "--deck", DECK]
+    shown = squares("play", *flags, stdin="B1 lower\nleave South\n").stdout
+    assert "Before that: North 2 sips.\nEast said" in shown
+    assert "South (left)" in shown.partition("Standings")[2]
+
+
 def test_a_large_board_is_drawn_small(squares):
     Path("r.yaml").write_text("variants: [gassen: {size: 14}]")
     shown = squares("play", "--rules", "r.yaml", "--players", "North,East", "--deck", "10H").stdout

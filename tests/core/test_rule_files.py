@@ -178,6 +178,8 @@ def test_a_folder_is_refused_even_if_a_ready_file_has_its_name():
 def test_a_missing_file_suggests_a_ready_one():
     with pytest.raises(FileError, match='Did you mean "house"'):
         load_rules("huose")
+    with pytest.raises(FileError, match="a variant, not a file"):
+        load_rules("pole")
 
 
 def test_python_data_is_as_strict_as_a_file():
