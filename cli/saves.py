@@ -53,6 +53,6 @@ def report_saving(evening: Evening, resume_command: str | None) -> None:
     elif evening.writer and resume_command:
         # Under make, the program is not on the path.
         program = "squares" if shutil.which("squares") else sys.argv[0]
-        plugins = [word for file in evening.rules._extras for word in ("--plugin", str(file))]
+        plugins = [word for file in evening.rules.extras for word in ("--plugin", str(file))]
         words = [program, *resume_command.split(), str(evening.writer.path), *plugins]
         say(f"To go on later: {shlex.join(words)}", "dim")

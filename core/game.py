@@ -126,7 +126,7 @@ class Game:
         table = self._between_turns()
         name = player_named(name, table.players)
         if table.turn.player == name:
-            heir = self.rules._hooks.build("next_player", "player", table, player=name)
+            heir = self.rules.hooks.build("next_player", "player", table, player=name)
             table = table._replace(turn=Turn(heir))
         staying = clean_names(player for player in table.players if player != name)
         self._seat(reseated(table, table.totals, staying))
@@ -155,7 +155,7 @@ class Game:
         self.notices, self._position = self._check_players(table), survey(self.rules, table)
 
     def _check_players(self, table: Table) -> list[str]:
-        return self.rules._hooks.gather("check_players", table)
+        return self.rules.hooks.gather("check_players", table)
 
 
 def _in_mid_turn(table: Table) -> bool:

@@ -23,7 +23,7 @@ class _Winners:
     """
 
     def __init__(self, rules: Rules) -> None:
-        self.lasting = not any(voice.arguments & _STATE for voice in rules._hooks.voices["judge"])
+        self.lasting = not any(voice.arguments & _STATE for voice in rules.hooks.voices["judge"])
         self._by_guess: dict[object, frozenset[Card]] = {}
         # Thousands of guesses share a few dozen sets.
         self._sets: dict[frozenset[Card], frozenset[Card]] = {}
@@ -70,7 +70,7 @@ def sips_if(position: Position, move: str, card: Card) -> Mapping[str, int] | No
     table, _ = guessed(position, *split(move), card)
     if open_decisions(position.rules, table):
         return None
-    return score(position.rules._hooks, table).sips
+    return score(position.rules.hooks, table).sips
 
 
 def imagine(position: Position, move: str, dealer: Dealer) -> Outcome:

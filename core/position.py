@@ -39,7 +39,7 @@ class Position(NamedTuple):
 
 def survey(rules: Rules, table: Table) -> Position:
     """Ask the variants what can be done next."""
-    hooks = rules._hooks
+    hooks = rules.hooks
     status: tuple[str, ...] = ()
     for voice in hooks.voices["status"]:
         status += voice.ask(table, {}) or ()
@@ -69,7 +69,7 @@ def open_decisions(rules: Rules, table: Table) -> list[tuple[Voice, Decision]]:
     """The decisions at this point of the turn that have no answer yet."""
     guess, answers = table.turn.guess, table.turn.answers
     decisions = []
-    for voice in rules._hooks.voices["after_guess" if guess else "before_guess"]:
+    for voice in rules.hooks.voices["after_guess" if guess else "before_guess"]:
         answered = [
             a.decision
             for a in answers
@@ -100,7 +100,7 @@ def _offers(decisions: list[tuple[Voice, Decision]], table: Table) -> dict[str, 
 
 
 def _stuck(rules: Rules) -> VariantError:
-    voices = rules._hooks.voices
+    voices = rules.hooks.voices
     suspects = {
         f'"{voice.variant}" ({voice.package})': None
         for hook in ("questions", "change_board", "ending")

@@ -45,8 +45,8 @@ class Rules:
     data: Mapping[str, Any] = field(repr=False)
     """A rule file that gives these rules, with every option written out."""
     setup: Setup = field(repr=False)
-    _hooks: Hooks = field(repr=False)
-    _extras: tuple[Extra, ...] = field(repr=False)
+    hooks: Hooks = field(repr=False)
+    extras: tuple[Extra, ...] = field(repr=False)
 
     def explain(self) -> list[str]:
         """The rules as sentences for a host to read out."""
@@ -61,7 +61,7 @@ class Rules:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A pluggy manager does not pickle, so another process loads the rules again.
-        return _restore, (self.data, self.source, self._extras)
+        return _restore, (self.data, self.source, self.extras)
 
 
 def _restore(data: Mapping[str, Any], source: str, extras: tuple[Extra, ...]) -> Rules:
@@ -142,8 +142,8 @@ def rules_of(root: Node, catalogue: Catalogue) -> Rules:
         packages={found.kind.name: (found.package, found.version) for found, _ in picks},
         data=data | {"variants": [{name: options} for name, options in written.items()]},
         setup=_checked_setup(hooks, variants, {p.found.kind.name: p.options for p in picks}),
-        _hooks=hooks,
-        _extras=catalogue.extras,
+        hooks=hooks,
+        extras=catalogue.extras,
     )
 
 

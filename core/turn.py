@@ -58,8 +58,8 @@ def play(position: Position, move: str, dealer: Dealer) -> Outcome:
         player = guess.player
         settled = not open_decisions(rules, table)
     if settled:
-        bill = score(rules._hooks, table)
-        table = _settle(rules._hooks, table, bill.sips, hands)
+        bill = score(rules.hooks, table)
+        table = _settle(rules.hooks, table, bill.sips, hands)
     return Outcome(
         move, player, guess, answer, bill, hands.steps, hands.shown, survey(rules, table)
     )
@@ -75,7 +75,7 @@ def split(move: str) -> tuple[Cell, str]:
 def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
     table, question = position.table, position.questions[cell]
     values = table.setup.values
-    verdict: Verdict | None = position.rules._hooks.build(
+    verdict: Verdict | None = position.rules.hooks.build(
         "judge",
         "verdict",
         table,
@@ -88,7 +88,7 @@ def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
         verdict=None,
     )
     if verdict is None:
-        asker = position.rules._hooks.voices["questions"][-1]
+        asker = position.rules.hooks.voices["questions"][-1]
         raise VariantError(
             f'no variant judges "{said}" on the question "{question.name}" at {cell}. The last to '
             f'set questions is "{asker.variant}" ({asker.package}), so it needs the hook judge.'
