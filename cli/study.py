@@ -1,6 +1,6 @@
 """The commands `odds`, `simulate` and `compare`.
 
-Every start of `squares` reads this file, so each command imports what it needs itself.
+`squares --help` reads this file, so each command imports what it needs itself.
 """
 
 import json

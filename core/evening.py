@@ -37,7 +37,7 @@ class Evening:
     ) -> None:
         self.rules, self.real_cards, self._seed = rules, real_cards, seed
         self.game = Game(rules, players, seed=seed, deck=deck, dealer=self._dealer(cards))
-        self.bots = {player_named(n, self.game.table.players): b for n, b in (bots or {}).items()}
+        self.bots = {player_named(n, self.players): b for n, b in (bots or {}).items()}
         """The kind of bot in each seat that has one."""
         self.round = 1
         self.number = 0
@@ -49,6 +49,10 @@ class Evening:
         self.writer = Writer(save, self.notices, new=True) if save else None
         if self.writer:
             self.writer.write(header)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.game.table.players
 
     def opening(self) -> list[Event]:
         """`start` for the table as it is now, and `end` if the game is over."""
@@ -88,7 +92,7 @@ class Evening:
 
     def seat_bot(self, name: str, bot: str | None) -> list[Event]:
         """Give a player's seat to a bot, or with None back to the person."""
-        name = player_named(name, self.game.table.players)
+        name = player_named(name, self.players)
         if bot is None:
             self.bots.pop(name, None)
         else:
@@ -177,7 +181,7 @@ class Evening:
                 {"name": name, "package": package, "version": version}
                 for name, (package, version) in self.rules.packages.items()
             ],
-            "players": self.game.table.players,
+            "players": self.players,
             "bots": self.bots,
             "real_cards": self.real_cards,
             **{key: value for key, value in given.items() if value is not None},

@@ -5,6 +5,7 @@ from typing import Any
 
 from squares.core.answers import Shuffle
 from squares.core.position import Position
+from squares.core.rules import Rules
 from squares.core.seating import evening_totals, standings
 from squares.core.table import Table
 from squares.core.turn import Outcome
@@ -59,16 +60,18 @@ def move_event(outcome: Outcome) -> Event:
     )
 
 
-def start_event(position: Position, round_number: int) -> Event:
-    rules = position.rules
-    about = {
+def about_rules(rules: Rules) -> dict[str, Any]:
+    return {
         "name": rules.name,
         "source": rules.source,
         "variants": [variant.name for variant in rules.variants[1:]],
         "unit": str(rules.unit),
         "explained": rules.explain(),
     }
-    earlier = dict(position.table.earlier)
+
+
+def start_event(position: Position, round_number: int) -> Event:
+    about, earlier = about_rules(position.rules), dict(position.table.earlier)
     return table_event("start", position, rules=about, round=round_number, earlier=earlier)
 
 

@@ -102,7 +102,7 @@ class Game:
             raise IllegalMoveError("There is no move to take back.")
         if self._past[kept].table.players != now.players:
             # Half a turn may be about someone who has left, so the whole of it goes.
-            while _in_mid_turn(self._past[kept].table):
+            while self._past[kept].table.turn.begun:
                 kept -= 1
         _, table, stack = self._past[kept]
         self._position = survey(self.rules, reseated(table, now.totals, now.players))
@@ -145,7 +145,7 @@ class Game:
         return position, dealer.stack if isinstance(dealer, Stacked) else self._stack, hands
 
     def _between_turns(self) -> Table:
-        if _in_mid_turn(self.table):
+        if self.table.turn.begun:
             raise IllegalMoveError(
                 f"People join and leave between turns. Wait until {self.player} has moved."
             )
@@ -156,10 +156,6 @@ class Game:
 
     def _check_players(self, table: Table) -> list[str]:
         return self.rules.hooks.gather("check_players", table)
-
-
-def _in_mid_turn(table: Table) -> bool:
-    return bool(table.turn.guess or table.turn.answers)
 
 
 def _empty_table(rules: Rules, players: tuple[str, ...], earlier: Mapping[str, int]) -> Table:

@@ -127,7 +127,7 @@ def _guess(position: Position, cell: Cell, word: str) -> str:
 
 
 def _try(position: Position, cell: Cell) -> str:
-    return _type(f"{cell} {guess}" for guess in position.questions[cell].guesses)
+    return _type(position.guesses_at(cell))
 
 
 def _advice(position: Position) -> str:

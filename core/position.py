@@ -36,6 +36,10 @@ class Position(NamedTuple):
     offers: Mapping[str, Offer]
     status: tuple[str, ...]
 
+    def guesses_at(self, cell: Cell) -> tuple[str, ...]:
+        """The legal moves that turn an open cell."""
+        return _guesses(cell, self.questions[cell].guesses)
+
 
 def survey(rules: Rules, table: Table) -> Position:
     """Ask the variants what can be done next."""

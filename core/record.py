@@ -102,8 +102,6 @@ class Writer:
         self._failing = False
         self.size = 0
         """Where the next line goes. Anything after it is a torn line."""
-        if new:
-            refuse_existing(path)
         try:
             if new:
                 path.parent.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ from squares import configs
 from squares.core.catalogue import Catalogue, Extra, Found
 from squares.core.errors import FileError, RuleError, SquaresError, located, suggestion
 from squares.core.fitting import entries, fit, keys_of, respelt, slug
-from squares.core.hooks import Hooks, blame, describe, trace
+from squares.core.hooks import Hooks, blame, describe
 from squares.core.lineup import BASIC_RULES, DEFAULT_BOARD, Pick, line_up
 from squares.core.table import Setup
 from squares.core.variant import Options, Unit, Variant
@@ -173,13 +173,12 @@ def _written(options: Options, node: Node) -> dict[str, Any]:
 
 def _checked_setup(hooks: Hooks, variants: list[Variant], nodes: Mapping[str, Node]) -> Setup:
     """A refusal gets the line of the variant that refused, or else of the board."""
-    with trace() as rulings:
-        try:
-            return _setup(hooks, variants)
-        except RuleError as error:
-            authors = [BASIC_RULES, *(r.variant for r in rulings if r.hook == "board")]
-            culprit = authors[-1] if error.variant in ("", BASIC_RULES) else error.variant
-            raise nodes[culprit].error(str(error)) from error
+    try:
+        return _setup(hooks, variants)
+    except RuleError as error:
+        [maker] = hooks.voices["board"]
+        culprit = maker.variant if error.variant in ("", BASIC_RULES) else error.variant
+        raise nodes[culprit].error(str(error)) from error
 
 
 def _setup(hooks: Hooks, variants: list[Variant]) -> Setup:

@@ -37,10 +37,13 @@ class Answer(NamedTuple):
     variant: str
     decision: str
     player: str
-    choice: str
     drawn: tuple[Card, ...]
     offered: Choice
     after_guess: bool
+
+    @property
+    def choice(self) -> str:
+        return self.offered.name
 
 
 class Turn(NamedTuple):
@@ -49,6 +52,11 @@ class Turn(NamedTuple):
     player: str
     guess: Guess | None = None
     answers: tuple[Answer, ...] = ()
+
+    @property
+    def begun(self) -> bool:
+        """A move of this turn has been played."""
+        return bool(self.guess or self.answers)
 
     @property
     def right(self) -> bool:

@@ -108,9 +108,7 @@ def _choose(table: Table, offer: Offer, hands: Hands) -> tuple[Table, Answer]:
     variant, decision, choice = offer
     table, drawn = hands.draw(table, choice.draws)
     player = decision.player or table.turn.player
-    answer = Answer(
-        variant, decision.name, player, choice.name, drawn, choice, bool(table.turn.guess)
-    )
+    answer = Answer(variant, decision.name, player, drawn, choice, bool(table.turn.guess))
     return table._replace(turn=table.turn._replace(answers=(*table.turn.answers, answer))), answer
 
 

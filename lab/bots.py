@@ -22,11 +22,11 @@ def at_random(position: Position, chance: Random) -> str:
 def table(position: Position, chance: Random) -> str:
     """The likeliest guess if a cell's neighbours were the only cards out of the deck."""
     shares: dict[str, float] = {}
-    for cell, question in position.questions.items():
+    for cell in position.questions:
         beside = position.table.beside(cell)
         deck = tuple([card for card in position.table.setup.deck if card not in beside])
         fresh = position._replace(table=position.table._replace(unseen=deck))
-        for move in (f"{cell} {guess}" for guess in question.guesses):
+        for move in position.guesses_at(cell):
             shares[move] = len(right_cards(fresh, move)) / len(deck)
     return _decide(position, max(shares, key=shares.__getitem__, default=None), chance)
 

@@ -13,11 +13,13 @@ from squares.core.lineup import BASIC_RULES
 from squares.core.rules import rules_of
 from squares.core.yamlfile import node_of
 from squares.lab import passing
+from squares.lab.imagining import pick
+from squares.lab.simulation import seat_names
 from squares.lab.watching import Watch
 
 __all__ = ["VariantFaultError", "check_variant"]
 
-PLAYERS = ("North", "East", "South", "West")
+PLAYERS = tuple(seat_names(4))
 MAX_MOVES = 60
 SHORTER_TRIES = 300
 
@@ -119,10 +121,10 @@ def _play(rules: Rules, name: str, seed: int, max_moves: int) -> _Played:
             return played
         fault = watch.fault_on(game.table)
         while not (fault or game.over) and len(played.moves) < max_moves:
-            if chance.random() < 0.04 and not (game.table.turn.guess or game.table.turn.answers):
-                _come_or_go(game, PLAYERS[int(chance.random() * len(PLAYERS))], played.moves)
+            if chance.random() < 0.04 and not game.table.turn.begun:
+                _come_or_go(game, pick(PLAYERS, chance), played.moves)
                 continue
-            played.moves.append(game.moves[int(chance.random() * len(game.moves))])
+            played.moves.append(pick(game.moves, chance))
             fault = watch.fault_in(game, played.moves[-1])
     except SquaresError as error:
         return played._replace(fault=error)

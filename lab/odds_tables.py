@@ -5,7 +5,8 @@ from itertools import combinations_with_replacement
 from random import Random
 from typing import NamedTuple
 
-from squares.core import Card, Cell, Chance, Game, Position, Question, Rules, imagine, right_cards
+from squares.core import Card, Chance, Game, Position, Question, Rules, imagine, right_cards
+from squares.core.board import draw_grid
 from squares.core.lookahead import verdict_if
 from squares.lab.imagining import MOST_MOVES_IN_A_TURN, usual_move
 
@@ -25,11 +26,12 @@ def spot(rules: Rules, players: Sequence[str], cards: Sequence[Card]) -> Spot | 
     for cell in board.cells:
         if cell in board.face_up or len(neighbours[cell]) < len(cards):
             continue
-        picture = _picture(board.cells, dict(zip(neighbours[cell], cards, strict=False)))
+        face_up = dict(zip(neighbours[cell], cards, strict=False))
+        picture = "\n".join(draw_grid({**dict.fromkeys(board.cells, "??"), **face_up}))
         position = _at_the_guess(Game(rules, players, seed=0, board=picture).position)
         if question := position.questions.get(cell):
             unseen = position.table.unseen
-            moves = {guess: f"{cell} {guess}" for guess in question.guesses}
+            moves = dict(zip(question.guesses, position.guesses_at(cell), strict=True))
             chances = {g: len(right_cards(position, m)) / len(unseen) for g, m in moves.items()}
             ties = sum(verdict_if(position, moves[question.guesses[0]], c).tie for c in unseen)
             return Spot(tuple(cards), question, chances, ties / len(unseen))
@@ -47,15 +49,6 @@ def spots(rules: Rules, players: Sequence[str], neighbours: int) -> list[Spot]:
         if len(cards) == neighbours and (each := spot(rules, players, cards)):
             found.append(each)
     return found
-
-
-def _picture(cells: Sequence[Cell], face_up: dict[Cell, Card]) -> str:
-    marks = dict.fromkeys(cells, "??") | face_up
-    columns, rows = max(cell.column for cell in cells), max(cell.row for cell in cells)
-    return "\n".join(
-        " ".join(marks.get(Cell.at(column, row), ".") for column in range(1, columns + 1))
-        for row in range(1, rows + 1)
-    )
 
 
 def _at_the_guess(position: Position) -> Position:

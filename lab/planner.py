@@ -56,10 +56,10 @@ def planner(position: Position, chance: Random) -> str:
 def _guess_costs(position: Position, chance: Random) -> dict[str, float]:
     """The cheapest guess at each cell, with what it costs in this turn."""
     costs: dict[str, float] = {}
-    for cell, question in position.questions.items():
+    for cell in position.questions:
         cost, _, move = min(
             (turn_cost(position, move, chance), -len(right_cards(position, move)), move)
-            for move in (f"{cell} {guess}" for guess in question.guesses)
+            for move in position.guesses_at(cell)
         )
         costs[move] = cost
     return costs
@@ -103,8 +103,8 @@ def _cheapest(position: Position, dealer: Supposing, chance: Random) -> float:
         for name, offer in position.offers.items()
         if offer.choice.ends_turn and not offer.choice.draws
     ]
-    for cell, question in position.questions.items():
-        moves = [f"{cell} {guess}" for guess in question.guesses]
+    for cell in position.questions:
+        moves = position.guesses_at(cell)
         rights = {move: set(right_cards(position, move)) for move in moves}
         move = max(moves, key=lambda move: len(rights[move]))
         if not (wrong := [card for card in unseen if card not in rights[move]]):

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from squares.core import Cell, Game, MoveError, SquaresError
+from squares.core import Game, MoveError, SquaresError
+from squares.core.board import draw_grid
 from squares.core.events import move_event, table_event
 from squares.lab.scenario_format import Move, Scenario
 
@@ -18,14 +19,14 @@ class ScenarioFailedError(AssertionError):
 def run_scenario(scenario: Scenario) -> None:
     game = scenario.start()
     for number, move in enumerate(scenario.moves, 1):
-        board = draw({**dict.fromkeys(game.table.face_down, "??"), **game.table.face_up})
-        player = game.player or "nobody"
+        table, player = game.table, game.player or "nobody"
         cause = None
         try:
             faults = _faults(game, move)
         except SquaresError as error:
             faults, cause = [str(error)], error
         if faults:
+            board = draw_grid({**dict.fromkeys(table.face_down, "??"), **table.face_up})
             lines = [
                 f"{scenario.source}:{move.line}: {scenario.name}",
                 *(f"    {row}" for row in board),
@@ -33,19 +34,6 @@ def run_scenario(scenario: Scenario) -> None:
                 *(f"    {fault}" for fault in faults),
             ]
             raise ScenarioFailedError("\n".join(lines)) from cause
-
-
-def draw(marks: dict[Cell, str]) -> list[str]:
-    """The rows of a board picture."""
-    rows, columns = (
-        max((c.row for c in marks), default=0),
-        max((c.column for c in marks), default=0),
-    )
-    width = max(map(len, marks.values()), default=0) + 1
-    return [
-        "".join(marks.get(Cell.at(c + 1, r + 1), ".").ljust(width) for c in range(columns)).rstrip()
-        for r in range(rows)
-    ]
 
 
 def _faults(game: Game, move: Move) -> list[str]:

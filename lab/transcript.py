@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from squares.core import Cell, FileError, Rules, SquaresError
+from squares.core.board import draw_grid
 from squares.core.catalogue import Catalogue, Extra
 from squares.core.errors import located
 from squares.core.events import Event
@@ -14,7 +15,7 @@ from squares.core.record import Reader
 from squares.core.resuming import recorded_rules
 from squares.core.yamlfile import node_of
 from squares.lab.scenario_format import scenarios_of
-from squares.lab.scenarios import ScenarioFailedError, draw, run_scenario
+from squares.lab.scenarios import ScenarioFailedError, run_scenario
 
 _EXPECTED = ("player", "question", "card", "correct", "drawn", "sips", "removed", "next")
 
@@ -89,7 +90,7 @@ def _scenario(rules: Rules, start: Event, moves: list[Event]) -> dict[str, Any]:
     return {
         "name": f"{rules.name}, round {start['round']}",
         "players": start["players"],
-        "board": "\n".join(draw(marks)) + "\n",
+        "board": "\n".join(draw_grid(marks)) + "\n",
         **({"stock": [card or next(spare) for card in stock]} if stock else {}),
         "moves": played,
     }

@@ -33,8 +33,7 @@ class Room:
 
     @property
     def players(self) -> tuple[str, ...]:
-        party = self.party
-        return party.players if isinstance(party, Lobby) else party.game.table.players
+        return self.party.players
 
     def seat_of(self, visitor: Visitor) -> str | None:
         return self.keys.seats.get(visitor.phone or "")

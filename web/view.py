@@ -3,7 +3,7 @@
 from typing import Any
 
 from squares.core.evening import Evening
-from squares.core.events import Event, end_event
+from squares.core.events import Event, about_rules, end_event
 from squares.lab.bots import BOTS
 from squares.web.keys import Keys
 from squares.web.lobby import Lobby
@@ -11,20 +11,11 @@ from squares.web.lobby import Lobby
 
 def view(party: Lobby | Evening, events: list[Event], keys: Keys) -> dict[str, Any]:
     """`events` are those of the last action that changed the table."""
-    rules = party.rules
-    players = party.players if isinstance(party, Lobby) else party.game.table.players
     return {
-        "rules": {
-            "name": rules.name,
-            "source": rules.source,
-            "variants": [variant.name for variant in rules.variants[1:]],
-            "explained": rules.explain(),
-            "unit": rules.unit,
-            "one": rules.unit.of(1),
-        },
+        "rules": about_rules(party.rules) | {"one": party.rules.unit.of(1)},
         "seats": [
             {"name": name, "bot": party.bots.get(name), "phone": name in keys.seats.values()}
-            for name in players
+            for name in party.players
         ],
         "bots": list(BOTS),
         "lan": keys.lan,
