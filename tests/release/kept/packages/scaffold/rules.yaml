@@ -1,0 +1,4 @@
+variants:
+  - gassen
+  - sevens:
+      sips: 3

@@ -1,0 +1,3 @@
+variants:
+  - gas
+  - mercy

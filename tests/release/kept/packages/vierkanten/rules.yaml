@@ -1,0 +1,3 @@
+name: Vierkanten
+variants:
+  - vierkanten

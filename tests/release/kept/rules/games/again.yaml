@@ -1,0 +1,5 @@
+variants:
+  - gassen: {size: 3}
+  - squares
+sips: adjacent
+after_wrong: again

@@ -1,0 +1,4 @@
+variants:
+  - gassen: {size: 4}
+  - double-or-nothing
+  - give-sips: {sips: 2}

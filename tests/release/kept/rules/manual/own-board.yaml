@@ -1,0 +1,6 @@
+variants:
+  - custom-board:
+      picture: |
+        U D D U
+        D . . D
+        U D D U

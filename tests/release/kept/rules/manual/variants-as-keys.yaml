@@ -1,0 +1,4 @@
+variants:
+  pole: yes
+  gas: no
+  limits: {max_turns: 50}

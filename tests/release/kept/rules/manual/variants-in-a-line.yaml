@@ -1,0 +1,1 @@
+variants: gas, Removing Cards

@@ -1,0 +1,4 @@
+name: Gassen
+description: The plain ring, 12 guesses.
+variants:
+  - gassen

@@ -1,0 +1,4 @@
+name: Squares
+description: The ring with a cross through it, 16 guesses.
+variants:
+  - squares

@@ -1,0 +1,68 @@
+"""Reading what was kept, and telling its facts from its wording."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+KEPT = Path(__file__).parent / "kept"
+
+_TABLE = "board next moves players totals"
+_RESULT = f"{_TABLE} player sips counted removed shuffled"
+_FACTS = {
+    "start": f"{_TABLE} round earlier",
+    "turn": f"{_RESULT} cell question guess card correct tie",
+    "decision": f"{_RESULT} choice drawn",
+    "undo": f"{_TABLE} undone",
+    "join": f"{_TABLE} player",
+    "leave": f"{_TABLE} player",
+    "bot": f"{_TABLE} player bot",
+    "card": "cell",
+    "error": "",
+    "score": "sips",
+    "end": "reason sips",
+}
+
+
+def kept(name):
+    """A JSON file, or the lines of a JSON Lines file."""
+    path = KEPT / name
+    return lines_of(path) if path.suffix == ".jsonl" else json.loads(path.read_bytes())
+
+
+def lines_of(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def plugin_flags(files):
+    return [word for file in files for word in ("--plugin", KEPT / "packages" / file)]
+
+
+def facts(events):
+    """The events without their wording, the standings, and whatever is new since the release."""
+    return [_facts(event) for event in events if event["event"] in _FACTS]
+
+
+def _facts(event):
+    found = {key: event[key] for key in ["event", *_FACTS[event["event"]].split()]}
+    if "board" in found:
+        found["choices"] = [decision["choices"] for decision in event["decisions"]]
+    if "removed" in found:
+        found["why"] = [[line["player"], line["amount"], line["variant"]] for line in event["why"]]
+    if event["event"] == "start":
+        found["variants"] = event["rules"]["variants"]
+    return found
+
+
+def assert_holds(now, then, where="it"):
+    """As equality, but objects may have gained keys, and the last digits of a float may differ."""
+    if isinstance(then, dict):
+        assert then.keys() <= now.keys(), where
+        for key in then:
+            assert_holds(now[key], then[key], f"{where}.{key}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), where
+        for index, item in enumerate(then):
+            assert_holds(now[index], item, f"{where}[{index}]")
+    else:
+        assert now == (pytest.approx(then) if isinstance(then, float) else then), where
