@@ -8,7 +8,7 @@ pip = $(BIN)/python -m pip install --disable-pip-version-check $(1) >.venv/pip.l
 
 # mypy cannot follow a default editable install. A strict one links each file, so it is done again
 # whenever a source folder gains or loses one.
-SOURCES := core variants configs lab cli web
+SOURCES := core variants configs evening lab cli web
 LINKED := $(shell find $(SOURCES) -name __pycache__ -prune -o -type d -print)
 
 .PHONY: play serve test test-browser lint bench bench-evening bench-web

@@ -14,8 +14,8 @@ _COMMANDS = {
     "play": ("playing", "Play"),
     "serve": ("serving", "Play"),
     "resume": ("playing", "Play"),
-    "replay": ("past", "Play"),
-    "history": ("past", "Play"),
+    "replay": ("records", "Play"),
+    "history": ("records", "Play"),
     "rules": ("rule_files", "House rules"),
     "variants": ("rule_files", "House rules"),
     "odds": ("study", "House rules"),
@@ -38,7 +38,7 @@ def app_for(word: str = "") -> typer.Typer:
     )
     for name in [word] if word in _COMMANDS else _COMMANDS:
         module, panel = _COMMANDS[name]
-        command = getattr(import_module(f"squares.cli.{module}"), name.replace("-", "_"))
+        command = getattr(import_module(f"squares.cli.commands.{module}"), name.replace("-", "_"))
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name, rich_help_panel=panel)
         else:

@@ -8,9 +8,9 @@ import typer
 
 from squares.cli.console import warn
 from squares.core import Rules, SquaresError
-from squares.core.catalogue import Catalogue
-from squares.core.errors import quoted
-from squares.core.rules import find_rules, read_rules, ready_rules, rules_of
+from squares.core.plugins import Catalogue
+from squares.core.rulefile import find_rules, ready_rules, rules_of
+from squares.core.words import quoted
 
 
 def complete_rules(incomplete: str) -> list[str]:
@@ -61,12 +61,15 @@ NoSaveFlag = Annotated[bool, typer.Option("--no-save", help="Keep no record of t
 
 def rules_from(name: str | None, plugins: list[Path] | None, *, all_used: bool = True) -> Rules:
     """The rules that the flags name, with a line on stderr about anything unexpected."""
-    if name is not None and (found := find_rules(name))[1]:
-        warn(f"There is no file {quoted(name)} here, so the ready {found[0].name} is used.", "dim")
-        if (own := Path(found[0].name)).is_file():
+    found = find_rules(name)
+    if name is not None and found.ready:
+        warn(
+            f"There is no file {quoted(name)} here, so the ready {found.path.name} is used.", "dim"
+        )
+        if (own := Path(found.path.name)).is_file():
             warn(f"That is not the {own} in this folder. For that one, write {own} in full.")
     catalogue = Catalogue(plugins or ())
-    rules = rules_of(read_rules(name), catalogue)
+    rules = rules_of(found.read(), catalogue)
     idle = [each.kind.name for each in catalogue.added if each.kind.name not in rules.packages]
     if idle and all_used:
         warn(f"Loaded but not in force, as the rule file does not name it: {', '.join(idle)}.")

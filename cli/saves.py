@@ -10,9 +10,7 @@ from pathlib import Path
 from squares.cli.console import say, warn
 from squares.cli.flags import refuse_both
 from squares.core import SquaresError
-from squares.core.evening import Evening
-from squares.core.history import latest_unfinished
-from squares.core.record import refuse_existing
+from squares.evening import Evening, latest_unfinished, refuse_existing
 
 
 def games_folder() -> Path:

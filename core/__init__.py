@@ -1,21 +1,17 @@
 """The Squares engine. These names are the public API; the modules behind them are not."""
 
-from squares.core.answers import (
-    Choice,
-    Deal,
-    Decision,
-    Discard,
-    Penalty,
-    Question,
-    Reveal,
-    Shuffle,
-    Sips,
-    Step,
-    Verdict,
+from squares.core.engine import (
+    Chance,
+    Dealer,
+    Game,
+    Outcome,
+    Position,
+    Rules,
+    Told,
+    imagine,
+    right_cards,
+    sips_if,
 )
-from squares.core.board import Board, Cell, read_grid
-from squares.core.cards import Card, read_rank
-from squares.core.dealers import Chance, Dealer, Told
 from squares.core.errors import (
     AmbiguousMoveError,
     FileError,
@@ -25,16 +21,33 @@ from squares.core.errors import (
     SquaresError,
     UnreadableMoveError,
     VariantError,
-    listed,
-    suggestion,
 )
-from squares.core.game import Game
-from squares.core.lookahead import imagine, right_cards, sips_if
-from squares.core.position import Position
-from squares.core.rules import Rules, load_rules
-from squares.core.table import Answer, Guess, Setup, Table, Turn
-from squares.core.turn import Outcome
-from squares.core.variant import Options, Variant, hookimpl
+from squares.core.plugins import Options, Variant, hookimpl
+from squares.core.rulefile import load_rules
+from squares.core.table import (
+    Answer,
+    Board,
+    Card,
+    Cell,
+    Choice,
+    Deal,
+    Decision,
+    Discard,
+    Guess,
+    Penalty,
+    Question,
+    Reveal,
+    Setup,
+    Shuffle,
+    Sips,
+    Step,
+    Table,
+    Turn,
+    Verdict,
+    read_grid,
+    read_rank,
+)
+from squares.core.words import listed, suggestion
 
 __all__ = [
     "AmbiguousMoveError",

@@ -1,8 +1,7 @@
 """Everything that Squares refuses, each with a message that a person can act on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 
 
 class SquaresError(Exception):
@@ -57,23 +56,3 @@ def located(source: str, line: int | None) -> Iterator[None]:
         raise
     except SquaresError as error:
         raise FileError(source, line, str(error)) from error
-
-
-def listed(words: Iterable[str], last: str = "or") -> str:
-    """Join words as a person would: "a, b or c"."""
-    *most, final = [*words] or ["nothing"]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def quoted(text: object) -> str:
-    """Quote what a user wrote, short enough to read and with no control character."""
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text)[:60])
-    return f'"{shown}..."' if len(str(text)) > 60 else f'"{shown}"'
-
-
-def suggestion(wrong: object, valid: Iterable[str]) -> str:
-    """The nearest valid name, or all of them when none is near."""
-    names = list(valid)
-    if near := get_close_matches(str(wrong)[:60].casefold(), names, n=1):
-        return f'Did you mean "{near[0]}"?'
-    return f"Choose from {listed(names)}." if names else "There are none to choose from."

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from squares.core import Card, Chance, Game, Position, Question, Rules, imagine, right_cards
-from squares.core.board import draw_grid
-from squares.core.lookahead import verdict_if
-from squares.lab.imagining import MOST_MOVES_IN_A_TURN, usual_move
+from squares.core.engine import verdict_if
+from squares.core.table import draw_grid
+from squares.lab.bots import MOST_MOVES_IN_A_TURN, usual_move
 
 
 class Spot(NamedTuple):

@@ -13,7 +13,7 @@ from squares.lab.scenario_files import looks_like_scenarios
 
 if TYPE_CHECKING:
     from squares.core import Game
-    from squares.lab.scenario_format import Scenario
+    from squares.lab.scenarios import Scenario
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
@@ -25,7 +25,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Fil
 class _ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         from squares.core import SquaresError
-        from squares.lab.scenario_format import read_scenarios
+        from squares.lab.scenarios import read_scenarios
 
         try:
             scenarios = read_scenarios(self.path)

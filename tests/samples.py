@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from squares.core.catalogue import Catalogue
+from squares.core.plugins.catalogue import Catalogue
 
 ROOT = Path(__file__).parents[1]
 EXAMPLE_FILES = [

@@ -3,7 +3,7 @@
 import asyncio
 
 from squares.core import SquaresError
-from squares.core.evening import Evening
+from squares.evening import Evening
 from squares.lab.bots import bot_named
 from squares.web.actions import Action, Visitor
 from squares.web.room import Room

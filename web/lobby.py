@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from squares.core import Rules
-from squares.core.evening import Evening
-from squares.core.seating import clean_names, player_named
+from squares.core.table import clean_names, player_named
+from squares.evening import Evening
 
 
 @dataclass

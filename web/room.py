@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from squares.core import IllegalMoveError, SquaresError
-from squares.core.evening import Evening
-from squares.core.events import Event
-from squares.core.seating import player_named, spelt_as
+from squares.core.table import player_named, spelt_as
+from squares.evening import Evening, Event
 from squares.lab.bots import bot_named
 from squares.web.actions import Action, ForbiddenError, Visitor
 from squares.web.keys import Keys

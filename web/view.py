@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from squares.core.evening import Evening
-from squares.core.events import Event, about_rules, end_event
+from squares.evening import Evening, Event, about_rules, end_event
 from squares.lab.bots import BOTS
 from squares.web.keys import Keys
 from squares.web.lobby import Lobby

@@ -11,8 +11,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from squares.core import load_rules
-from squares.core.evening import Evening
-from squares.core.resuming import resume
+from squares.evening.evening import Evening
+from squares.evening.resuming import resume
 
 LIBRARIES = "import typer, {rich}, yaml, pluggy; from pydantic import BaseModel; print('ready')"
 # Random guessing does not complete a board of this size.

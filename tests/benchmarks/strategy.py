@@ -10,9 +10,9 @@ from collections import Counter
 
 from squares.core import load_rules
 from squares.lab.bots import BOTS
-from squares.lab.estimates import Tally
 from squares.lab.odds import expected_sips, odds
 from squares.lab.simulation import Simulation
+from squares.lab.simulation.estimates import Tally
 
 THOUSANDTHS = 1000
 

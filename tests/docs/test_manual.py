@@ -5,7 +5,7 @@ and other YAML must load as rules. In a console block each `$` line is run: it m
 with the `[status N]` below it, and print the lines shown, in which `...` stands for anything.
 """
 
-import inspect
+import ast
 import os
 import re
 import subprocess
@@ -17,8 +17,8 @@ from samples import ROOT
 
 import squares.core
 from squares.cli.app import app_for
-from squares.core import Variant, hookspecs, load_rules
-from squares.core.checks import CHECKS
+from squares.core import Variant, load_rules
+from squares.core.plugins.hooks import DECLARED
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r'^```(python|yaml|console)(?: title="(.+?)")?\n(.*?)^```', re.M | re.S)
@@ -76,18 +76,29 @@ def test_links_lead_somewhere(path):
     assert path.name in ("README.md", *re.findall(r"docs/([\w.-]+)", PAGES[0].read_text()))
 
 
-def test_every_hook_is_in_the_reference_with_its_arguments_and_is_used_in_a_test():
-    specs = {n: f for n, f in vars(hookspecs).items() if hasattr(f, "squares_spec")}
+def test_every_hook_is_in_the_reference_with_its_arguments():
     documented = dict(re.findall(r"^\| `([a-z_]+)\((.*)\)` \|.*\|.*\|$", page("hooks.md"), re.M))
-    assert documented.keys() == specs.keys() == CHECKS.keys()
-    tested = "".join(path.read_text() for path in ROOT.glob("variants/*.py"))
-    tested += (ROOT / "tests/core/test_hooks.py").read_text()
-    for name, spec in specs.items():
-        arguments = inspect.signature(spec).parameters
-        own = [each for each in arguments if each not in ("table", "turn", "memory")]
+    assert documented.keys() == DECLARED.keys()
+    for name, hook in DECLARED.items():
+        own = [each for each in hook.spec.arguments if each not in ("table", "turn", "memory")]
         assert documented[name] == ", ".join(own)
-        assert spec.__doc__
-        assert re.search(rf'def {name}\(|{name}=|"{name}"', tested)
+        assert hook.spec.function.__doc__
+
+
+def hooks_in(source):
+    """Methods with @hookimpl, and functions that are handed to the tests' `variant`."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.FunctionDef(name=name, decorator_list=[ast.Name("hookimpl")]):
+                yield name
+            case ast.Call(func=ast.Name("variant"), keywords=keywords):
+                yield from (each.arg for each in keywords if isinstance(each.value, ast.Lambda))
+
+
+def test_every_hook_is_implemented_in_a_test_of_the_core():
+    assert not list(hooks_in("Game(rules, board=RING)"))
+    sources = [path.read_text() for path in ROOT.glob("tests/core/**/*.py")]
+    assert DECLARED.keys() - {name for source in sources for name in hooks_in(source)} == set()
 
 
 def test_every_public_name_is_in_the_manual():

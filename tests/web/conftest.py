@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from squares.core import load_rules
-from squares.core.evening import Evening
+from squares.evening.evening import Evening
 from squares.web.keys import Keys
 from squares.web.lobby import Lobby
 from squares.web.network import LOOPBACK, link, listen

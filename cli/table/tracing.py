@@ -1,0 +1,37 @@
+"""The answers of the variants, in words."""
+
+from collections.abc import Mapping
+
+from squares.core import Deal, Decision, Discard, Penalty, Question, Reveal, Shuffle, Sips, Verdict
+from squares.core.plugins import Ruling
+
+
+def traced(rulings: list[Ruling]) -> list[dict[str, str]]:
+    return [
+        {"variant": variant, "hook": hook, "answer": _in_words(answer)}
+        for variant, hook, answer in rulings
+        if hook != "status" and answer != ()
+    ]
+
+
+def _in_words(answer: object) -> str:
+    match answer:
+        case Verdict(correct, tie):
+            return ("right" if correct else "wrong") + (", a tie" if tie else "")
+        case Penalty(amount, reason):
+            return f"{amount} ({reason})"
+        case Sips(player, amount, reason):
+            return f"{player} {amount} ({reason})"
+        case Decision(prompt, choices):
+            return f"{prompt} {', '.join(choice.name for choice in choices)}"
+        case Question(name):
+            return name
+        case Deal(cells) | Discard(cells) | Reveal(cells):
+            return f"{type(answer).__name__.lower()} {' '.join(cells)}"
+        case Shuffle():
+            return "shuffle"
+        case Mapping():
+            return ", ".join(f"{key} {_in_words(value)}" for key, value in answer.items())
+        case tuple():
+            return "; ".join(map(_in_words, answer))
+    return str(answer)

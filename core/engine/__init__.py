@@ -1,0 +1,33 @@
+"""Playing a game by the rules in force."""
+
+from squares.core.engine.dealers import CardNeededError, CardRefusedError, Chance, Dealer, Told
+from squares.core.engine.game import Game
+from squares.core.engine.lookahead import imagine, right_cards, sips_if, verdict_if, verdicts_last
+from squares.core.engine.notation import GuessNeededError, read_move
+from squares.core.engine.position import Position
+from squares.core.engine.rules import Rules, setup_of
+from squares.core.engine.seating import evening_totals, standings
+from squares.core.engine.turn import Outcome, judge
+
+__all__ = [
+    "CardNeededError",
+    "CardRefusedError",
+    "Chance",
+    "Dealer",
+    "Game",
+    "GuessNeededError",
+    "Outcome",
+    "Position",
+    "Rules",
+    "Told",
+    "evening_totals",
+    "imagine",
+    "judge",
+    "read_move",
+    "right_cards",
+    "setup_of",
+    "sips_if",
+    "standings",
+    "verdict_if",
+    "verdicts_last",
+]

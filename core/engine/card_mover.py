@@ -1,0 +1,99 @@
+"""Moving cards between stock, board and discards. No card is made or lost here."""
+
+from collections.abc import Collection, Iterable
+from types import MappingProxyType
+from typing import TypeVar
+
+from squares.core.engine.dealers import Dealer
+from squares.core.errors import SquaresError
+from squares.core.plugins import BadResultError
+from squares.core.table import Card, Cell, Deal, Discard, Reveal, Shuffle, Step, Table, Turn
+
+T = TypeVar("T")
+
+
+class CardMover:
+    """Handles the cards for one move, and notes what everyone saw."""
+
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
+        self.shown: tuple[Card, ...] = ()
+        self.steps: tuple[Step, ...] = ()
+
+    def name(self, table: Table, cell: Cell | None) -> Card:
+        """The card at a face-down cell, or on top of the stock."""
+        card = self._dealer.name(table, cell)
+        try:
+            card = table.unseen[table.unseen.index(card)]
+        except ValueError:
+            raise SquaresError(f"the dealer named {card}, which is not unseen.") from None
+        self.shown += (card,)
+        return card
+
+    def draw(self, table: Table, count: int) -> tuple[Table, tuple[Card, ...]]:
+        """Show cards from the stock and discard them, after a shuffle if it has too few."""
+        if table.stock < count:
+            table = self.do(table, [Shuffle()])
+        before = len(table.discards)
+        for _ in range(count):
+            card = self.name(table, None)
+            unseen = _without(table.unseen, card)
+            table = table._replace(unseen=unseen, discards=(*table.discards, card))
+        return table, table.discards[before:]
+
+    def do(self, table: Table, steps: Iterable[Step]) -> Table:
+        for step in steps:
+            self._dealer.hear(step)
+            self.steps += (step,)
+            match step:
+                case Discard(cells):
+                    table = _discard(table, cells)
+                case Deal(cells):
+                    table = _deal(table, cells)
+                case Reveal(cells):
+                    for cell in cells:
+                        if cell not in table.face_down:
+                            raise BadResultError(f"a Reveal of {cell}, which is not face-down")
+                        table = turned(table, cell, self.name(table, cell), table.turn)
+                case Shuffle():
+                    table = _shuffle(table)
+        return table
+
+
+def turned(table: Table, cell: Cell, card: Card, turn: Turn) -> Table:
+    """The table with a face-down cell turned over, and the turn as it then stands."""
+    return table._replace(
+        face_up=MappingProxyType(table.face_up | {cell: card}),
+        face_down=_without(table.face_down, cell),
+        unseen=_without(table.unseen, card),
+        turn=turn,
+    )
+
+
+def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
+
+
+def _discard(table: Table, cells: Collection[Cell]) -> Table:
+    face_up = dict(table.face_up)
+    if strays := [cell for cell in cells if cell not in face_up]:
+        raise BadResultError(f"a Discard of {strays[0]}, which is not face-up")
+    discards = table.discards + tuple(face_up.pop(cell) for cell in cells)
+    return table._replace(face_up=MappingProxyType(face_up), discards=discards)
+
+
+def _deal(table: Table, cells: Collection[Cell]) -> Table:
+    if taken := [cell for cell in cells if cell in table.face_up or cell in table.face_down]:
+        raise BadResultError(f"a Deal to {taken[0]}, which is not empty")
+    if len(cells) > table.stock:
+        raise BadResultError(f"a Deal of {len(cells)} cards from a stock of {table.stock}")
+    hidden = {*table.face_down, *cells}
+    return table._replace(face_down=tuple([c for c in table.setup.board.cells if c in hidden]))
+
+
+def _shuffle(table: Table) -> Table:
+    showing = set(table.face_up.values())
+    return table._replace(
+        discards=(), unseen=tuple(card for card in table.setup.deck if card not in showing)
+    )

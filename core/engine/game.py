@@ -1,0 +1,212 @@
+"""A game: the position now, the way back, and the chance that lies outside the table."""
+
+import os
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from squares.core.engine.card_mover import CardMover
+from squares.core.engine.dealers import Chance, Dealer, Stack, Stacked
+from squares.core.engine.notation import read_move
+from squares.core.engine.position import Position, position_of
+from squares.core.engine.rules import Rules
+from squares.core.engine.seating import evening_totals, reseated
+from squares.core.engine.turn import Outcome, play
+from squares.core.errors import IllegalMoveError, SquaresError
+from squares.core.plugins import as_memory
+from squares.core.table import (
+    Card,
+    Deal,
+    Reveal,
+    Step,
+    Table,
+    Turn,
+    clean_names,
+    player_named,
+    read_cards,
+    read_picture,
+    spelt_as,
+)
+from squares.core.words import listed, quoted
+
+
+class _Before(NamedTuple):
+    move: str
+    table: Table
+    stack: Stack
+
+
+class Game:
+    """One game. Every method either does all that it says, or raises and changes nothing.
+
+    `deck` names the top of the deck, and `board` starts from a picture of a game in progress.
+    `earlier` holds the totals of earlier rounds. A `dealer` names the opening cards in the
+    place of chance.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: Iterable[str] = ("North", "East"),
+        *,
+        seed: int | str | None = None,
+        deck: str | Iterable[str] | None = None,
+        board: str | None = None,
+        earlier: Mapping[str, int] | None = None,
+        dealer: Dealer | None = None,
+    ) -> None:
+        self.rules = rules
+        self._seed = os.urandom(16).hex() if seed is None else seed
+        self._ticks = 0
+        self._past: list[_Before] = []
+        table = _empty_table(rules, clean_names(players), earlier or {})
+        self.notices = self._check_players(table)
+        """What the rules have to say about these players."""
+        top = read_cards(deck) if isinstance(deck, str) else tuple(map(Card.read, deck or ()))
+        table, steps, self._stack = _opening(table, top, board)
+        self._position, self._stack, mover = self._deal(table, steps, dealer)
+        self.opening = mover.shown
+        """The cards that were dealt face-up."""
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def table(self) -> Table:
+        return self._position.table
+
+    @property
+    def player(self) -> str | None:
+        """Who must move, or None when the game is over."""
+        return self._position.player
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The legal moves, as they are typed."""
+        return self._position.moves
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return dict(self.table.totals)
+
+    @property
+    def over(self) -> bool:
+        return self._position.player is None
+
+    def play(self, move: str, *, dealer: Dealer | None = None) -> Outcome:
+        """Play a move as a person would type it. A `dealer` names its cards in place of chance."""
+        before, dealer = self._position, self._dealer(dealer)
+        outcome = play(before, read_move(before, move), dealer)
+        self._past.append(_Before(outcome.move, before.table, self._stack))
+        self._position = outcome.position
+        if isinstance(dealer, Stacked):
+            self._stack = dealer.stack
+        self._ticks += 1
+        return outcome
+
+    def undo(self, moves: int = 1) -> list[str]:
+        """Take back moves, and return them. Whoever has joined or left since stays so."""
+        now, kept = self.table, len(self._past) - moves
+        if moves < 1 or kept < 0:
+            raise IllegalMoveError("There is no move to take back.")
+        if self._past[kept].table.players != now.players:
+            # Half a turn may be about someone who has left, so the whole of it goes.
+            while self._past[kept].table.turn.begun:
+                kept -= 1
+        _, table, stack = self._past[kept]
+        self._position = position_of(self.rules, reseated(table, now.totals, now.players))
+        undone = [before.move for before in self._past[kept:]]
+        del self._past[kept:]
+        self._stack = stack
+        self._ticks += 1
+        return undone
+
+    def join(self, name: str) -> str:
+        """Seat a player, after the last one or in their old seat. Returns the name as used."""
+        table = self._between_turns()
+        name = spelt_as(name, evening_totals(table))
+        if name in table.players:
+            raise SquaresError(f"{quoted(name)} is already playing.")
+        self._seat(reseated(table, {**table.totals, name: 0}, (*table.players, name)))
+        return name
+
+    def leave(self, name: str) -> str:
+        """Let a player go; their total stays. Returns the name as used."""
+        table = self._between_turns()
+        name = player_named(name, table.players)
+        if table.turn.player == name:
+            heir = self.rules.hooks.next_player.build(table, name)
+            table = table._replace(turn=Turn(heir))
+        staying = clean_names(player for player in table.players if player != name)
+        self._seat(reseated(table, table.totals, staying))
+        return name
+
+    def _dealer(self, dealer: Dealer | None) -> Dealer:
+        dealer = dealer or Chance(f"{self._seed}/{self._ticks}")
+        return Stacked(self._stack, dealer) if any(self._stack) else dealer
+
+    def _deal(
+        self, table: Table, steps: list[Step], dealer: Dealer | None
+    ) -> tuple[Position, Stack, CardMover]:
+        mover = CardMover(dealer := self._dealer(dealer))
+        position = position_of(self.rules, mover.do(table, steps))
+        self._ticks += 1
+        return position, dealer.stack if isinstance(dealer, Stacked) else self._stack, mover
+
+    def _between_turns(self) -> Table:
+        if self.table.turn.begun:
+            raise IllegalMoveError(
+                f"People join and leave between turns. Wait until {self.player} has moved."
+            )
+        return self.table
+
+    def _seat(self, table: Table) -> None:
+        self.notices, self._position = self._check_players(table), position_of(self.rules, table)
+
+    def _check_players(self, table: Table) -> list[str]:
+        return list(self.rules.hooks.check_players.gather(table))
+
+
+def _empty_table(rules: Rules, players: tuple[str, ...], earlier: Mapping[str, int]) -> Table:
+    return Table(
+        setup=rules.setup,
+        face_up=MappingProxyType({}),
+        face_down=(),
+        discards=(),
+        unseen=rules.setup.deck,
+        players=players,
+        totals=MappingProxyType(dict.fromkeys(players, 0)),
+        earlier=MappingProxyType(dict(earlier)),
+        turn=Turn(players[0]),
+        turns=0,
+        memory=MappingProxyType({v.name: as_memory(v.initial_memory) for v in rules.variants}),
+        ending=None,
+    )
+
+
+def _opening(
+    table: Table, top: tuple[Card, ...], picture: str | None
+) -> tuple[Table, list[Step], Stack]:
+    """The table before the first card is turned, the steps that open it, and the fixed cards."""
+    board = table.setup.board
+    steps: list[Step] = [Deal(board.cells), Reveal(board.face_up)]
+    stack = Stack({}, top)
+    if picture is not None:
+        cells, face_up, cards = read_picture(picture)
+        if odd := [
+            cell for cell in (*cells, *board.cells) if (cell in cells) != (cell in board.cells)
+        ]:
+            raise SquaresError(f"the picture and the rules' board differ at {listed(odd, 'and')}.")
+        if len(face_up) in (0, len(cells)):
+            raise SquaresError("the picture needs both a face-up card and a face-down one.")
+        table, steps, stack = table._replace(face_down=cells), [Reveal(face_up)], Stack(cards, top)
+    fixed = [*stack.lying.values(), *top]
+    for place, card in enumerate(fixed):
+        if card not in table.setup.deck:
+            raise SquaresError(f"the card {card} is not in this deck.")
+        if card in fixed[:place]:
+            raise SquaresError(f"the card {card} is named twice.")
+    if len(top) > table.stock:
+        raise SquaresError(f"{len(top)} cards are named for a stock of {table.stock}.")
+    return table, steps, stack

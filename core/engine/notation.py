@@ -1,0 +1,135 @@
+"""Reading a move as people type it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from squares.core.engine.position import Move, Position
+from squares.core.errors import AmbiguousMoveError, IllegalMoveError, MoveError, UnreadableMoveError
+from squares.core.table import Cell, Question
+from squares.core.words import listed, quoted
+
+MAX_LENGTH = 200
+
+_CELL = re.compile(r"\b[a-z][0-9]{1,2}(?![0-9])")
+
+
+class GuessNeededError(AmbiguousMoveError):
+    """A cell alone was typed. The message asks its question."""
+
+    cell: Cell
+
+
+def read_move(position: Position, text: str) -> Move:
+    """The one legal move that the text means."""
+    if text in position.moves:
+        return position.move(text)
+    if position.player is None:
+        raise IllegalMoveError("The game is over.")
+    if len(text) > MAX_LENGTH:
+        raise UnreadableMoveError(f"A move has at most {MAX_LENGTH} characters.")
+    typed = _plain(text)
+    choices = {
+        _plain(spelling): name
+        for name, offer in position.offers.items()
+        for spelling in (*offer.choice.spellings, name)
+    }
+    cells = [Cell(name.upper()) for name in _CELL.findall(typed)]
+    word = _plain(_CELL.sub(" ", typed)).strip(" -")
+    fitting = _meant(typed, choices)
+    if cells and position.questions and not fitting:
+        return _guess(position, _target(position, cells), word)
+    if not cells and typed not in choices:
+        fitting += [
+            f"{cell} {guess}"
+            for cell, question in position.questions.items()
+            for guess in _meant(word, _words(question))
+        ]
+    if len(fitting) == 1:
+        return position.move(fitting[0])
+    if fitting:
+        raise AmbiguousMoveError(f"{quoted(text)} is ambiguous: it fits {listed(fitting)}.")
+    if cells or _is_guess(position, word):
+        raise IllegalMoveError(f"{quoted(text)} is not allowed now. {_advice(position)}")
+    raise UnreadableMoveError(f"Cannot read {quoted(text)} as a move. {_advice(position)}")
+
+
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return " ".join(re.sub("[,:;\ufe0f\ufeff]", " ", text).split()).rstrip(".!")
+
+
+def _words(question: Question) -> dict[str, str]:
+    spellings = {**question.spellings, **{guess: guess for guess in question.guesses}}
+    return {_plain(word): guess for word, guess in spellings.items()}
+
+
+def _meant(word: str, meanings: Mapping[str, str]) -> list[str]:
+    """What a word means, or else what the words that start with it mean."""
+    if word in meanings:
+        return [meanings[word]]
+    return [*{meaning: 0 for full, meaning in meanings.items() if word and full.startswith(word)}]
+
+
+def _is_guess(position: Position, word: str) -> bool:
+    questions = (*position.table.setup.questions, *position.questions.values())
+    return any(_meant(word, _words(question)) for question in questions)
+
+
+def _target(position: Position, cells: list[Cell]) -> Cell:
+    """The last cell, once any before it prove to be its face-up neighbours."""
+    table = position.table
+    *known, cell = cells
+    open_cells = f"Open: {listed(position.questions, 'and')}."
+    if cell not in position.questions:
+        if known and known[0] in position.questions and cell in table.face_up:
+            raise IllegalMoveError(f"Not allowed: name the face-up card first, {cell} {known[0]}.")
+        if cell in table.face_up:
+            cause = "is already face-up"
+        else:
+            cause = "is not open yet" if cell in table.face_down else "is not on the board"
+        raise IllegalMoveError(f"Not allowed: {cell} {cause}. {open_cells}")
+    for other in known:
+        if other not in table.face_up or other not in table.setup.neighbours[cell]:
+            raise IllegalMoveError(
+                f"Not allowed: {other} is no face-up card next to {cell}. {_try(position, cell)}"
+            )
+    return cell
+
+
+def _guess(position: Position, cell: Cell, word: str) -> Move:
+    question = position.questions[cell]
+    fitting = _meant(word, _words(question))
+    if len(fitting) == 1:
+        return Move(f"{cell} {fitting[0]}", cell, fitting[0])
+    error: MoveError
+    if not word:
+        beside = position.table.beside(cell)
+        place = f"{cell}, next to {listed(beside, 'and')}" if beside else cell
+        error = GuessNeededError(f"{place}: {question.prompt} {_try(position, cell)}")
+        error.cell = cell
+    elif fitting:
+        error = AmbiguousMoveError(f"{quoted(word)} is ambiguous: it fits {listed(fitting)}.")
+    elif _is_guess(position, word):
+        error = IllegalMoveError(f"{quoted(word)} is not allowed at {cell}. {_try(position, cell)}")
+    else:
+        error = UnreadableMoveError(
+            f"Cannot read {quoted(word)} as a guess. {_try(position, cell)}"
+        )
+    raise error
+
+
+def _try(position: Position, cell: Cell) -> str:
+    return _type(position.guesses_at(cell))
+
+
+def _advice(position: Position) -> str:
+    if not position.questions:
+        return f"{next(iter(position.offers.values())).decision.prompt} {_type(position.moves)}"
+    choices = f" Or type {listed(position.offers)}." if position.offers else ""
+    cells = listed(position.questions)
+    return f'Type a cell ({cells}) and a guess, such as "{position.moves[0]}".{choices}'
+
+
+def _type(moves: Iterable[str]) -> str:
+    return f"Type {listed(map(quoted, moves))}."

@@ -1,0 +1,128 @@
+"""A table and the one list of legal moves on it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from squares.core.engine.rules import Rules
+from squares.core.errors import VariantError
+from squares.core.plugins import Hooks, Implementation
+from squares.core.table import Cell, Choice, Decision, Question, Table
+from squares.core.words import listed
+
+_NO_QUESTIONS: Mapping[Cell, Question] = MappingProxyType({})
+
+Author = Implementation[Any, *tuple[Any, ...]]
+"""An implementation of any hook, to blame if its answer leads nowhere."""
+
+
+class Offer(NamedTuple):
+    """A choice that is open now, and whose decision it answers."""
+
+    variant: str
+    decision: Decision
+    choice: Choice
+
+
+class Move(NamedTuple):
+    """A legal move that has been read. A choice has no cell."""
+
+    text: str
+    cell: Cell | None = None
+    said: str = ""
+
+
+class Position(NamedTuple):
+    """All that a player can know and do. A bot gets this, and so sees no hidden card."""
+
+    rules: Rules
+    table: Table
+    player: str | None
+    """Who must move, or None when the game is over."""
+    moves: tuple[str, ...]
+    """The legal moves as they are typed: guesses in reading order, then choices."""
+    questions: Mapping[Cell, Question]
+    offers: Mapping[str, Offer]
+    status: tuple[str, ...]
+
+    def guesses_at(self, cell: Cell) -> tuple[str, ...]:
+        """The legal moves that turn an open cell."""
+        return _guesses(cell, self.questions[cell].guesses)
+
+    def move(self, text: str) -> Move:
+        """One of `moves`."""
+        return Move(text) if text in self.offers else Move(text, *split_guess(text))
+
+
+def position_of(rules: Rules, table: Table) -> Position:
+    """Ask the variants what can be done next."""
+    hooks = rules.hooks
+    status = hooks.status.gather(table) if hooks.status else ()
+    if table.ending:
+        return Position(rules, table, None, (), _NO_QUESTIONS, {}, status)
+    decisions = open_decisions(hooks, table)
+    for author, decision in decisions:
+        if table.turn.guess or not decision.optional:
+            offers = _offers([(author, decision)], table)
+            if not offers:
+                raise author.fault("left no legal move: each choice draws more cards than are left")
+            return Position(
+                rules, table, decision.player, (*offers,), _NO_QUESTIONS, offers, status
+            )
+    offers = _offers(decisions, table) if decisions else {}
+    questions = hooks.questions.build(table, _NO_QUESTIONS)
+    moves: list[str] = []
+    for cell, question in questions.items():
+        moves += _guesses(cell, question.guesses)
+    moves += offers
+    if not moves:
+        raise _stuck(hooks)
+    return Position(rules, table, table.turn.player, tuple(moves), questions, offers, status)
+
+
+def open_decisions(hooks: Hooks, table: Table) -> list[tuple[Author, Decision]]:
+    """The decisions at this point of the turn that have no answer yet."""
+    guess, decisions = table.turn.guess, []
+    asked: Sequence[Author] = hooks.after_guess if guess else hooks.before_guess
+    for author in asked:
+        for decision in (author.ask(table, guess) if guess else author.ask(table)) or ():
+            this = author.variant, decision.name, bool(guess)
+            if all((a.variant, a.decision, a.after_guess) != this for a in table.turn.answers):
+                decisions.append((author, decision))
+    return decisions
+
+
+@lru_cache(maxsize=4096)
+def split_guess(move: str) -> tuple[Cell, str]:
+    """The cell and the guess of a legal guess."""
+    cell, _, said = move.partition(" ")
+    return Cell(cell), said
+
+
+@lru_cache(maxsize=4096)
+def _guesses(cell: Cell, guesses: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"{cell} {guess}" for guess in guesses)
+
+
+def _offers(decisions: list[tuple[Author, Decision]], table: Table) -> dict[str, Offer]:
+    offers: dict[str, Offer] = {}
+    for author, decision in decisions:
+        for choice in decision.choices:
+            if choice.name in offers:
+                other = offers[choice.name].variant
+                raise author.fault(
+                    f'returned the choice "{choice.name}", which "{other}" offers too'
+                )
+            if choice.draws <= table.stock + len(table.discards):
+                offers[choice.name] = Offer(author.variant, decision, choice)
+    return offers
+
+
+def _stuck(hooks: Hooks) -> VariantError:
+    authors: list[Author] = [*hooks.questions, *hooks.change_board, *hooks.ending]
+    suspects = {f'"{author.variant}" ({author.package})': None for author in authors}
+    return VariantError(
+        "the game is not over, yet there is no legal move. "
+        f"The open cells and the ending come from {listed(suspects, 'and')}."
+    )

@@ -1,0 +1,73 @@
+"""The rules in force: variants, and the board and deck that they give."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+from squares.core.errors import RuleError
+from squares.core.plugins import Extra, Hooks, Variant, blame, describe
+from squares.core.table import Setup
+from squares.core.words import Unit
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """The rules in force. One value serves any number of games; `load_rules` makes it."""
+
+    name: str
+    description: str
+    unit: Unit
+    source: str
+    """Where the rules came from, in words for the table."""
+    variants: tuple[Variant, ...] = field(repr=False)
+    """In the order in which they apply, the basic rules first."""
+    packages: Mapping[str, tuple[str, str]] = field(repr=False)
+    """The package and version of each variant."""
+    setup: Setup = field(repr=False)
+    hooks: Hooks = field(repr=False)
+    extras: tuple[Extra, ...] = field(repr=False)
+    # The engine knows no file format, so the loader lends it these two.
+    write: Callable[[], Mapping[str, Any]] = field(repr=False)
+    load: Callable[[Mapping[str, Any], str, tuple[Extra, ...]], "Rules"] = field(repr=False)
+
+    @cached_property
+    def data(self) -> Mapping[str, Any]:
+        """A rule file that gives these rules, with every option written out."""
+        return self.write()
+
+    def explain(self) -> list[str]:
+        """The rules as sentences for a host to read out."""
+        sentences: dict[str, str] = {}
+        for variant in self.variants:
+            try:
+                sentences |= {topic: str(told) for topic, told in variant.explain().items()}
+            except Exception as error:
+                fault = f"failed: its explain raised {describe(error)}."
+                raise blame(variant.name, self.packages[variant.name][0], fault) from error
+        return list(sentences.values())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A pluggy manager does not pickle, so another process loads the rules again.
+        return self.load, (self.data, self.source, self.extras)
+
+
+def setup_of(hooks: Hooks, variants: Iterable[Variant]) -> Setup:
+    """Ask the hooks that come before a game. Any of them may raise `RuleError`."""
+    [maker] = hooks.board
+    if (board := maker.ask()) is None:
+        raise maker.fault("returned no board")
+    board = hooks.adjust_board.build(board)
+    deck = hooks.deck.build(())
+    if len(board.cells) > len(deck):
+        raise RuleError(f"the board has {len(board.cells)} cells, the deck {len(deck)} cards.")
+    setup = Setup(
+        board,
+        MappingProxyType({cell: hooks.neighbours.build(board, cell, ()) for cell in board.cells}),
+        deck,
+        MappingProxyType({card: hooks.card_value.build(card, 0) for card in deck}),
+        tuple(question for variant in variants for question in variant.asks),
+    )
+    hooks.check_setup.build(setup)
+    return setup

@@ -1,0 +1,32 @@
+"""Who sits where. People keep their seat and their total when they leave and come back."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+
+from squares.core.table import Table, Turn
+
+
+def reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Table:
+    """The table with other people at it. A leaver's turn goes to the next seat in use."""
+    order, present = list(seats), set(playing)
+    at = order.index(table.turn.player)
+    player = next(name for name in order[at:] + order[:at] if name in present)
+    return table._replace(
+        players=tuple(name for name in order if name in present),
+        totals=MappingProxyType({name: table.totals.get(name, 0) for name in order}),
+        turn=table.turn if player == table.turn.player else Turn(player),
+    )
+
+
+def evening_totals(table: Table) -> dict[str, int]:
+    names = {**table.earlier, **table.totals}
+    return {name: table.earlier.get(name, 0) + table.totals.get(name, 0) for name in names}
+
+
+def standings(totals: Mapping[str, int]) -> list[tuple[int, str, int]]:
+    """Place, player and total, fewest sips first. Equal totals share a place."""
+    ordered = sorted(totals.values())
+    return sorted(
+        ((ordered.index(total) + 1, name, total) for name, total in totals.items()),
+        key=lambda row: row[0],
+    )

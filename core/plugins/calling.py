@@ -1,0 +1,155 @@
+"""Calling variants: in order, with each answer checked and its author known.
+
+pluggy's own call would take the last plugin first, could not hand one answer to the next variant,
+and would not tell who gave it. So each implementation that pluggy has found is called directly.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from operator import itemgetter
+from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
+
+import pluggy
+
+from squares.core.errors import RuleError, VariantError
+from squares.core.plugins.blaming import BadResultError, blame, describe
+from squares.core.table import Table, Turn
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+Check = Callable[[Any, Any], T]
+"""Takes an answer and the hook's first argument. Gives the answer in its plain form, or raises."""
+
+_FROM_THE_TABLE = ("turn", "memory")
+
+
+class Ruling(NamedTuple):
+    """One answer of one variant."""
+
+    variant: str
+    hook: str
+    answer: Any
+
+
+_rulings: ContextVar[list[Ruling] | None] = ContextVar("rulings", default=None)
+
+
+@contextmanager
+def trace() -> Iterator[list[Ruling]]:
+    """Collect every answer that a variant gives inside the `with` block."""
+    rulings: list[Ruling] = []
+    token = _rulings.set(rulings)
+    try:
+        yield rulings
+    finally:
+        _rulings.reset(token)
+
+
+class Spec(NamedTuple):
+    """A hook as it was declared."""
+
+    function: Callable[..., object]
+    check: Check[Any]
+    may_refuse: bool
+    """Whether `RuleError` is an answer, and not a fault."""
+
+    @property
+    def arguments(self) -> list[str]:
+        return inspect.getargs(self.function.__code__).args[1:]
+
+
+class Implementation(Generic[T, *Arguments]):
+    """One variant's method for one hook. Its arguments are bound when the rules load."""
+
+    def __init__(self, spec: Spec, found: pluggy.HookImpl, package: str) -> None:
+        self.variant, self.package, self.hook = found.plugin_name, package, spec.function.__name__
+        self.arguments = frozenset(found.argnames)
+        self._function, self._check, self._may_refuse = found.function, spec.check, spec.may_refuse
+        self._reads_table = not self.arguments.isdisjoint(_FROM_THE_TABLE)
+        given = [name for name in spec.arguments if name not in _FROM_THE_TABLE]
+        self._pick = _picker([[*given, *_FROM_THE_TABLE].index(name) for name in found.argnames])
+
+    def ask(self, *arguments: *Arguments) -> T | None:
+        """The variant's checked answer, or None if it has no opinion."""
+        given: tuple[Any, ...] = arguments
+        if self._reads_table:
+            given += (given[0].turn, given[0].memory[self.variant])
+        try:
+            answer = self._function(*self._pick(given))
+            if answer is None:
+                return None
+            checked: T = self._check(answer, given[0] if given else None)
+        except BadResultError as error:
+            raise self.fault(f"returned {error}") from error
+        except (Exception, SystemExit) as error:
+            if self._may_refuse and isinstance(error, RuleError):
+                error.variant = self.variant
+                raise
+            raise self.fault(f"raised {describe(error)}") from error
+        if (rulings := _rulings.get()) is not None:
+            rulings.append(Ruling(self.variant, self.hook, checked))
+        return checked
+
+    def fault(self, what: str) -> VariantError:
+        return blame(self.variant, self.package, f"failed: its hook {self.hook} {what}.")
+
+
+def _picker(places: list[int]) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+    if len(places) > 1:
+        return itemgetter(*places)
+    # With one place itemgetter would give the bare item.
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+
+
+class Hook(list[Implementation[T, *Arguments]]):
+    """A hook is the list of its implementations, in the order in which they apply."""
+
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+
+
+class Builds(Hook[T, *Arguments]):
+    def build(self, *arguments: *Arguments) -> T:
+        """Let each variant improve on the last argument, and return the result."""
+        given: tuple[Any, ...] = arguments
+        for each in self:
+            if (answer := each.ask(*given)) is not None:
+                given = (*given[:-1], answer)
+        result: T = given[-1]
+        return result
+
+
+class Adds(Hook[tuple[T, ...], *Arguments]):
+    def gather(self, *arguments: *Arguments) -> tuple[T, ...]:
+        """Every item that any variant adds."""
+        items: tuple[T, ...] = ()
+        for each in self:
+            items += each.ask(*arguments) or ()
+        return items
+
+
+# The decorators that declare a hook. During a game the engine passes the table, and not the turn
+# or the memory, which come from it.
+
+
+def once(
+    check: Check[T],
+) -> Callable[[Callable[[Any, *Arguments], object]], Builds[T, *Arguments]]:
+    return lambda function: Builds(Spec(function, check, may_refuse=True))
+
+
+def builds(
+    check: Check[T],
+) -> Callable[
+    [Callable[[Any, Table, Turn, Any, *Arguments], object]], Builds[T, Table, *Arguments]
+]:
+    return lambda function: Builds(Spec(function, check, may_refuse=False))
+
+
+def adds(
+    check: Check[tuple[T, ...]], *, may_refuse: bool = False
+) -> Callable[[Callable[[Any, Table, Turn, Any, *Arguments], object]], Adds[T, Table, *Arguments]]:
+    return lambda function: Adds(Spec(function, check, may_refuse))

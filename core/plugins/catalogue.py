@@ -1,0 +1,126 @@
+"""Finding variants. None is imported until it is asked for, and then it cannot print to stdout."""
+
+import inspect
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
+from functools import cache, partial
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+from squares.core.errors import SquaresError, VariantError
+from squares.core.plugins.blaming import BadResultError, blame, describe
+from squares.core.plugins.check_class import check_class
+from squares.core.plugins.variant import Options, Variant
+from squares.core.words import listed, quoted, suggestion
+
+Extra = str | Path | type[Variant]
+"""A variant that is not installed: its class, or the Python file that defines it."""
+
+
+class Found(NamedTuple):
+    """A variant's class, the model of its options, and where it comes from."""
+
+    kind: type[Variant]
+    model: type[Options]
+    package: str
+    version: str
+
+
+class Catalogue:
+    """The installed variants, and `extras`, which stand in for installed ones of their name."""
+
+    def __init__(self, extras: Iterable[Extra] = ()) -> None:
+        self.extras = tuple(e if isinstance(e, type) else Path(e).absolute() for e in extras)
+        self._loaders: dict[str, Callable[[], Found]] = {
+            name: partial(_load, name, points) for name, points in _installed().items()
+        }
+        self.added = [found for extra in self.extras for found in _read_extra(extra)]
+        self._loaders |= {found.kind.name: found._replace for found in self.added}
+
+    @property
+    def names(self) -> list[str]:
+        return sorted(self._loaders)
+
+    def names_from(self, package: str) -> list[str]:
+        claims = _installed().items()
+        return sorted(name for name, points in claims if _package(points[0])[0] == package)
+
+    def find(self, name: str) -> Found:
+        if name not in self._loaders:
+            raise SquaresError(
+                f"there is no variant {quoted(name)}. {suggestion(name, self.names)}"
+            )
+        return self._loaders[name]()
+
+
+@cache
+def _installed() -> dict[str, tuple[EntryPoint, ...]]:
+    claims: dict[str, tuple[EntryPoint, ...]] = {}
+    for point in entry_points(group="squares.variants"):
+        name = point.name.lower().replace("_", "-")
+        claims[name] = (*claims.get(name, ()), point)
+    return claims
+
+
+_packages: dict[object, tuple[str, str]] = {}
+
+
+def _package(point: EntryPoint) -> tuple[str, str]:
+    # Parsing a package's metadata takes milliseconds, and the built-in variants share theirs.
+    if point.dist is not None and point.dist not in _packages:
+        metadata = point.dist.metadata
+        _packages[point.dist] = metadata["Name"], metadata["Version"]
+    return _packages.get(point.dist, (point.module, ""))
+
+
+def _load(name: str, points: tuple[EntryPoint, ...]) -> Found:
+    if len(points) > 1:
+        packages = listed(sorted(_package(point)[0] for point in points), "and")
+        raise VariantError(f'the packages {packages} each claim the variant "{name}". Keep one.')
+    package, version = _package(points[0])
+    try:
+        with redirect_stdout(sys.stderr):
+            kind = points[0].load()
+    except (Exception, SystemExit) as error:
+        raise blame(name, package, f"cannot load: {describe(error)}") from error
+    if not (isinstance(kind, type) and issubclass(kind, Variant)):
+        raise blame(name, package, f"cannot load: {points[0].value} is no subclass of Variant.")
+    if getattr(kind, "name", None) != name:
+        raise blame(name, package, f'cannot load: its class needs the line name = "{name}".')
+    return _inspect(kind, package, version)
+
+
+def _read_extra(extra: Path | type[Variant]) -> list[Found]:
+    if isinstance(extra, type):
+        return [_inspect(extra, extra.__module__, "")]
+    module = ModuleType(f"squares_plugin_{abs(hash(extra))}")
+    module.__file__ = str(extra)
+    sys.modules[module.__name__] = module
+    try:
+        with redirect_stdout(sys.stderr):
+            exec(compile(extra.read_bytes(), extra, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        raise VariantError(f"the plugin {extra} cannot load: {describe(error)}") from error
+    kinds = [
+        kind
+        for _, kind in inspect.getmembers(module, inspect.isclass)
+        if issubclass(kind, Variant) and kind.__module__ == module.__name__
+    ]
+    if not kinds:
+        raise VariantError(f"the plugin {extra} defines no subclass of Variant.")
+    # A class with no name of its own may be only the parent of the others.
+    meant = [kind for kind in kinds if hasattr(kind, "name") or not kind.__subclasses__()]
+    return [_inspect(kind, extra.name, "") for kind in meant]
+
+
+def _inspect(kind: type[Variant], package: str, version: str) -> Found:
+    name = getattr(kind, "name", kind.__name__)
+    try:
+        return Found(kind, check_class(kind), package, version)
+    except BadResultError as error:
+        raise blame(name, package, f"cannot load: {error}") from error
+    except Exception as error:
+        raise blame(name, package, f"cannot load: {describe(error)}") from error

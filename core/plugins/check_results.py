@@ -1,0 +1,191 @@
+"""Checks on what a hook returns. Each gives the answer in its plain form, or raises."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Set
+from types import MappingProxyType
+from typing import Any, TypeVar
+
+from squares.core.plugins.blaming import BadResultError
+from squares.core.table import (
+    CELL,
+    MAX_SIDE,
+    Board,
+    Card,
+    Cell,
+    Choice,
+    Decision,
+    Penalty,
+    Question,
+    Shuffle,
+    Sips,
+    Step,
+    Table,
+    Verdict,
+)
+
+T = TypeVar("T")
+
+MAX_AMOUNT = 1_000_000_000
+
+
+def _a(kind: type[T], answer: object) -> T:
+    if not isinstance(answer, kind):
+        raise BadResultError(f"{answer!r:.80} where a {kind.__name__} is expected")
+    return answer
+
+
+def _many(answer: Any) -> tuple[Any, ...]:
+    if type(answer) in (list, tuple):
+        return tuple(answer)
+    if isinstance(answer, str | Sips | Decision | Choice) or not isinstance(answer, Iterable):
+        raise BadResultError(f"{answer!r:.80} where a list is expected")
+    return tuple(answer)
+
+
+def as_amount(answer: object, _: object = None) -> int:
+    if type(answer) is not int or answer < 0:
+        raise BadResultError(f"{answer!r:.80} where a whole number, 0 or more, is expected")
+    if answer > MAX_AMOUNT:
+        raise BadResultError(f"a number above {MAX_AMOUNT:,}")
+    return answer
+
+
+def _cells(answer: object, among: Collection[Cell], what: str) -> tuple[Cell, ...]:
+    cells = _many(answer)
+    wanted = set(cells)
+    found = tuple(filter(wanted.__contains__, among))
+    if len(found) < len(wanted):
+        stray = next(cell for cell in cells if cell not in found)
+        raise BadResultError(f"the cell {stray!r}, which is not {what}")
+    return found
+
+
+def as_player(answer: object, table: Table) -> str:
+    if answer not in table.players:
+        raise BadResultError(f"the player {answer!r:.80}, who is not playing")
+    return str(answer)
+
+
+def as_board(answer: object, _: object) -> Board:
+    board = _a(Board, answer)
+    if not board.cells:
+        raise BadResultError("a board with no cells")
+    for cell in board.cells:
+        if not re.fullmatch(CELL, cell):
+            raise BadResultError(f"the cell {cell!r}, which is not from A1 to Z{MAX_SIDE}")
+    _cells(board.face_up, board.cells, "on the board")
+    return board
+
+
+def as_neighbours(answer: object, board: Board) -> tuple[Cell, ...]:
+    return _cells(answer, board.cells, "on the board")
+
+
+def as_deck(answer: object, _: object) -> tuple[Card, ...]:
+    cards = tuple(Card(_a(str, card)) for card in _many(answer))
+    for place, card in enumerate(cards):
+        if not re.fullmatch(r"(\d{1,2}|[A-SU-Z])[CDHS]", card):
+            raise BadResultError(f"{card!r}, which is not a rank and a suit such as '10H'")
+        if card in cards[:place]:
+            raise BadResultError(f"a deck that has the card {card} twice")
+    return cards
+
+
+def as_questions(answer: Any, table: Table) -> Mapping[Cell, Question]:
+    if type(answer) is not MappingProxyType:
+        _a(dict, answer)
+    questions = {cell: answer[cell] for cell in table.face_down if cell in answer}
+    if len(questions) < len(answer):
+        _cells(answer, table.face_down, "face-down")
+    for question in questions.values():
+        if not isinstance(question, Question):
+            _a(Question, question)
+    return MappingProxyType(questions)
+
+
+def as_verdict(answer: object, _: Table) -> Verdict | None:
+    verdict = _a(Verdict, answer)
+    if type(verdict.correct) is not bool or type(verdict.tie) is not bool:
+        raise BadResultError(f"{verdict!r:.80} where True or False is expected")
+    return verdict
+
+
+def as_penalty(answer: object, table: Table) -> Penalty:
+    amount, reason, cells = _a(Penalty, answer)
+    cells = _cells(cells, table.setup.board.cells, "on the board") if cells else ()
+    return Penalty(as_amount(amount), _a(str, reason), cells)
+
+
+def as_sips(answer: object, table: Table) -> tuple[Sips, ...]:
+    return tuple(
+        Sips(as_player(player, table), as_amount(amount), _a(str, reason))
+        for player, amount, reason in (_a(Sips, sips) for sips in _many(answer))
+    )
+
+
+def as_lines(answer: object, _: object) -> tuple[str, ...]:
+    return tuple(_a(str, line) for line in _many(answer))
+
+
+def _choice(answer: object, table: Table) -> Choice:
+    name, spellings, draws, sips, ends_turn, steps = _a(Choice, answer)
+    if not _a(str, name).strip():
+        raise BadResultError("a choice with no name")
+    spellings, sips, steps = (
+        as_lines(spellings, table),
+        as_sips(sips, table),
+        as_steps(steps, table),
+    )
+    return Choice(name, spellings, as_amount(draws), sips, ends_turn, steps)
+
+
+def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
+    decisions: list[Decision] = []
+    for each in _many(answer):
+        prompt, choices, optional, player, name = _a(Decision, each)
+        choices = tuple(_choice(choice, table) for choice in _many(choices))
+        if not choices or len({choice.name for choice in choices}) < len(choices):
+            raise BadResultError("a decision without a list of different choices")
+        if any(name == other.name for other in decisions):
+            raise BadResultError("two decisions that have no names of their own")
+        player = table.turn.player if player is None else as_player(player, table)
+        if optional and player != table.turn.player:
+            raise BadResultError("an optional decision for a player whose turn it is not")
+        decisions.append(Decision(_a(str, prompt), choices, optional, player, name))
+    return tuple(decisions)
+
+
+def as_steps(answer: object, table: Table) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for step in _many(answer):
+        if not isinstance(step, Step):
+            raise BadResultError(f"{step!r:.80} where Discard, Deal, Reveal or Shuffle is expected")
+        if not isinstance(step, Shuffle):
+            step = type(step)(_cells(step.cells, table.setup.board.cells, "on the board"))
+        steps.append(step)
+    return tuple(steps)
+
+
+def as_memory(memory: object, _: object = None) -> object:
+    """Memory in a form that cannot change, so that undo and look-ahead can share it."""
+    if memory is None:
+        return None
+    if isinstance(memory, dict | MappingProxyType):
+        return MappingProxyType({key: as_memory(value) for key, value in memory.items()})
+    if type(memory) in (list, tuple):
+        return tuple(as_memory(value) for value in _many(memory))
+    if isinstance(memory, Set):
+        return frozenset(memory)
+    try:
+        hash(memory)
+    except TypeError:
+        raise BadResultError(f"the memory {memory!r:.80}, which is not immutable") from None
+    return memory
+
+
+def as_ending(answer: object, _: Table) -> str | None:
+    return _a(str, answer) or None
+
+
+def as_nothing(answer: object, _: object) -> None:
+    raise BadResultError(f"{answer!r:.80} where None is expected; raise RuleError to refuse")

@@ -1,0 +1,34 @@
+"""Registering the variants in play with pluggy."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import pluggy
+
+from squares.core.plugins.calling import Hook, Implementation
+from squares.core.plugins.hookspecs import Hookspecs
+from squares.core.plugins.variant import Variant
+
+DECLARED: dict[str, Hook[Any, *tuple[Any, ...]]] = {
+    name: hook for name, hook in vars(Hookspecs).items() if isinstance(hook, Hook)
+}
+
+_hookspec = pluggy.HookspecMarker("squares")
+_Specs = type("Specs", (), {name: _hookspec(h.spec.function) for name, h in DECLARED.items()})
+
+
+class Hooks(Hookspecs):
+    """The hooks of one set of rules, each with the variants that implement it."""
+
+    def __init__(self, variants: Iterable[tuple[Variant, str]]) -> None:
+        """`variants` come in the order in which they apply, each with its package."""
+        manager, packages = pluggy.PluginManager("squares"), {}
+        manager.add_hookspecs(_Specs)
+        for variant, package in variants:
+            packages[variant.name] = package
+            manager.register(variant, variant.name)
+        for name, declared in DECLARED.items():
+            hook = type(declared)(declared.spec)
+            for found in getattr(manager.hook, name).get_hookimpls():
+                hook.append(Implementation(hook.spec, found, packages[found.plugin_name]))
+            setattr(self, name, hook)

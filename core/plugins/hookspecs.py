@@ -1,0 +1,154 @@
+"""The hooks: everything that a variant can decide.
+
+Variants are asked one at a time: the basic rules, then the others in the rule file's order. A
+method takes only the arguments that it needs, and None always means "no opinion".
+
+A hook that *builds* gets the answer so far, as its last argument, and returns a better one. A
+hook that *adds* returns a list, and the lists of all variants are joined.
+
+During a game every hook can take `table`, `turn` (the turn so far) and `memory` (what this
+variant's `remember` last returned).
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from squares.core.plugins import check_results as check
+from squares.core.plugins.calling import adds, builds, once
+from squares.core.table import (
+    Board,
+    Card,
+    Cell,
+    Decision,
+    Guess,
+    Penalty,
+    Question,
+    Setup,
+    Sips,
+    Step,
+    Table,
+    Turn,
+    Verdict,
+)
+
+
+class Hookspecs:
+    """Each hook once: its kind, the check of its result, its arguments and its meaning."""
+
+    # The board
+
+    @once(check.as_board)
+    def board(self) -> Board:
+        """Called once: the cells, and which of them start face-up. Only one variant may have it."""
+
+    @once(check.as_board)
+    def adjust_board(self, board: Board) -> Board | None:
+        """Builds, once: a change to the board, whichever variant gave it."""
+
+    @once(check.as_neighbours)
+    def neighbours(
+        self, board: Board, cell: Cell, neighbours: tuple[Cell, ...]
+    ) -> Iterable[Cell] | None:
+        """Builds, once for each cell: the cells that touch it."""
+
+    @once(check.as_deck)
+    def deck(self, deck: tuple[Card, ...]) -> Iterable[Card] | None:
+        """Builds, once: the cards in play, all different."""
+
+    @once(check.as_amount)
+    def card_value(self, card: Card, value: int) -> int | None:
+        """Builds, once for each card: what it is worth, 0 or more."""
+
+    @once(check.as_nothing)
+    def check_setup(self, setup: Setup) -> None:
+        """Called once, when board and deck are known. Raise `RuleError` to refuse them."""
+
+    @adds(check.as_steps)
+    def change_board(
+        self, table: Table, turn: Turn, memory: Any, guess: Guess
+    ) -> Iterable[Step] | None:
+        """Adds, after a guess is scored: steps that are done before the next variant is asked."""
+
+    # The turn
+
+    @adds(check.as_lines, may_refuse=True)
+    def check_players(self, table: Table, turn: Turn, memory: Any) -> Iterable[str] | None:
+        """Adds, at the start and when people come or go: notices. Raise `RuleError` to refuse."""
+
+    @adds(check.as_decisions)
+    def before_guess(self, table: Table, turn: Turn, memory: Any) -> Iterable[Decision] | None:
+        """Adds, before each move until the card is turned: decisions, such as a pass or a stake."""
+
+    @builds(check.as_questions)
+    def questions(
+        self, table: Table, turn: Turn, memory: Any, questions: Mapping[Cell, Question]
+    ) -> Mapping[Cell, Question] | None:
+        """Builds, before each guess: the open cells, each with the question that it asks."""
+
+    @builds(check.as_verdict)
+    def judge(
+        self,
+        table: Table,
+        turn: Turn,
+        memory: Any,
+        cell: Cell,
+        question: Question,
+        said: str,
+        card: Card,
+        value: int,
+        beside: tuple[int, ...],
+        verdict: Verdict | None,
+    ) -> Verdict | None:
+        """Builds, when a card is turned: whether the guess is right, and whether it is a tie.
+
+        `value` is the card's, `beside` holds those of its face-up neighbours, and on `table` the
+        card is still face-down. The odds ask this hook about cards that are never turned.
+        """
+
+    @adds(check.as_decisions)
+    def after_guess(
+        self, table: Table, turn: Turn, memory: Any, guess: Guess
+    ) -> Iterable[Decision] | None:
+        """Adds, after the card is turned: decisions that must be answered before it is scored."""
+
+    @builds(check.as_memory)
+    def remember(self, table: Table, turn: Turn, memory: Any) -> Any:
+        """Called when a turn has been scored: this variant's new memory, which the game keeps."""
+
+    @builds(check.as_ending)
+    def ending(self, table: Table, turn: Turn, memory: Any, ending: str | None) -> str | None:
+        """Builds, at the end of a turn: the reason why the game is over."""
+
+    @builds(check.as_player)
+    def next_player(self, table: Table, turn: Turn, memory: Any, player: str) -> str | None:
+        """Builds, at the end of a turn: whose turn is next."""
+
+    @adds(check.as_lines)
+    def status(self, table: Table, turn: Turn, memory: Any) -> Iterable[str] | None:
+        """Adds, after each move: short lines for every screen, such as a streak or a stake."""
+
+    # Scoring, in this order
+
+    @builds(check.as_penalty)
+    def base_penalty(
+        self, table: Table, turn: Turn, memory: Any, guess: Guess, penalty: Penalty
+    ) -> Penalty | None:
+        """Builds, after a miss: what it costs the player."""
+
+    @builds(check.as_penalty)
+    def adjust_penalty(
+        self, table: Table, turn: Turn, memory: Any, guess: Guess, penalty: Penalty
+    ) -> Penalty | None:
+        """Builds, after a miss: a change to that cost, whichever variant set it."""
+
+    @adds(check.as_sips)
+    def extra_sips(
+        self, table: Table, turn: Turn, memory: Any, guess: Guess
+    ) -> Iterable[Sips] | None:
+        """Adds, after any guess: further sips for anyone."""
+
+    @adds(check.as_sips)
+    def cap_sips(
+        self, table: Table, turn: Turn, memory: Any, owed: Mapping[str, int]
+    ) -> Iterable[Sips] | None:
+        """Adds, when anyone owes sips: the most that a player takes this turn. The lowest holds."""

@@ -1,0 +1,58 @@
+"""What a variant is made of."""
+
+import re
+from typing import Any, ClassVar
+
+import pluggy
+from pydantic import BaseModel, ConfigDict
+
+from squares.core.table import Question
+from squares.core.words import Unit
+
+hookimpl = pluggy.HookimplMarker("squares")
+
+
+class Options(BaseModel):
+    """The options of a variant: one pydantic field for each."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        coerce_numbers_to_str=True,
+        defer_build=True,
+    )
+
+
+class Variant:
+    """A rule of the game. Subclass it, and mark the methods that answer hooks with `@hookimpl`."""
+
+    name: ClassVar[str]
+    """What a rule file calls it: lower case, with dashes."""
+    rule: ClassVar[str]
+    """A sentence that tells players the rule."""
+    topic: ClassVar[str] = ""
+    """What that sentence is about, if it replaces an earlier one: "ties", say, or "penalty"."""
+    requires: ClassVar[tuple[str, ...]] = ()
+    """Variants that it brings with it, and that apply before it."""
+    conflicts: ClassVar[tuple[str, ...]] = ()
+    """Variants that it cannot be played with."""
+    asks: ClassVar[tuple[Question, ...]] = ()
+    """The new questions that it can ask, so that rule files and error messages know them."""
+    initial_memory: ClassVar[Any] = None
+    """Its `memory` when a game starts."""
+
+    options: Options
+    """Annotate this with a subclass of `Options` to take options from the rule file."""
+
+    def __init__(self, options: Options, unit: Unit) -> None:
+        self.options = options
+        self.unit = unit
+
+    def __dir__(self) -> list[str]:
+        # pluggy examines every name here at each start, and no hook has a leading underscore.
+        return [name for name in super().__dir__() if not name.startswith("__")]
+
+    def explain(self) -> dict[str, str]:
+        """Sentences to read out, by topic. Override it when the options change the words."""
+        rule = re.sub(r"\b1 sip\b", lambda _: self.unit.of(1), self.rule)
+        return {self.topic or self.name: re.sub(r"\bsips\b", lambda _: self.unit, rule)}

@@ -1,0 +1,105 @@
+"""Which variants a rule file puts in play, and in which order."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from squares.core.errors import located
+from squares.core.plugins import Catalogue, Found, blame
+from squares.core.rulefile.nodes import Node
+from squares.core.rulefile.yaml_models import NO, YES, colon_hint
+from squares.core.words import quoted, slug
+
+BASIC_RULES = "basic"
+DEFAULT_BOARD = "gassen"
+
+
+class Pick(NamedTuple):
+    """A variant in play, with the node of its options."""
+
+    found: Found
+    options: Node
+
+
+def in_order(variants: Node, catalogue: Catalogue) -> list[Pick]:
+    """The file's variants in its order, each after those that it requires."""
+    named: dict[str, Node] = {}
+    for name, node in _named(variants):
+        if name in named:
+            raise node.error(f"the variant {quoted(name)} is listed twice.")
+        if name == BASIC_RULES:
+            raise node.error("the basic rules always apply. Their options go at the top level.")
+        if name not in catalogue.names:
+            several = set(name.split("-")) <= set(catalogue.names)
+            hint = ' Put commas between variants, or start each line with "- ".' if several else ""
+            if hint := hint or colon_hint(node._replace(value=name)):
+                raise node.error(f"there is no variant {quoted(name)}.{hint}")
+            with located(node.source, node.line):
+                catalogue.find(name)
+        named[name] = node
+    off = {name: node for name, node in named.items() if slug(node.value) in NO}
+    picks: dict[str, Pick] = {}
+
+    def add(name: str, asked_at: Node, needed_by: tuple[str, ...]) -> None:
+        node = named.get(name, asked_at._replace(value=None))
+        with located(node.source, node.line):
+            found = catalogue.find(name)
+            for required in found.kind.requires:
+                if required in off:
+                    fault = f"is switched off on line {off[required].line}"
+                elif required not in catalogue.names:
+                    fault = "is not installed"
+                elif required in (*needed_by, name):
+                    fault = "requires it in turn"
+                else:
+                    if required not in (*picks, BASIC_RULES):
+                        add(required, node, (*needed_by, name))
+                    continue
+                raise blame(name, found.package, f'requires "{required}", which {fault}.')
+        picks[name] = Pick(found, node._replace(value=None) if slug(node.value) in YES else node)
+
+    for name, node in named.items():
+        if name not in off and name not in picks:
+            add(name, node, ())
+    if not any(hasattr(pick.found.kind, "board") for pick in picks.values()):
+        if DEFAULT_BOARD in off:
+            raise off[DEFAULT_BOARD].error("this is switched off, and no variant gives a board.")
+        add(DEFAULT_BOARD, variants, ())
+        picks = {DEFAULT_BOARD: picks[DEFAULT_BOARD]} | picks
+    _refuse_conflicts(picks, named)
+    return list(picks.values())
+
+
+def _named(variants: Node) -> Iterator[tuple[str, Node]]:
+    """Each name with what follows it, from a list, a mapping, or names with commas."""
+    if isinstance(variants.value, dict):
+        yield from ((slug(name), node) for name, node in variants.value.items())
+    elif isinstance(variants.value, list):
+        for item in variants.value:
+            if isinstance(item.value, dict) and len(item.value) > 1:
+                first, second, *_ = item.value
+                raise item.value[second].error(
+                    f"if {quoted(second)} is an option of {quoted(first)}, indent it further. "
+                    'If it is a variant, start its line with "- ".'
+                )
+            if item.value is None or isinstance(item.value, list):
+                raise item.error('write the name of a variant after the "-".')
+            yield from _named(item)
+    elif variants.value is not None:
+        # Lines such as "-gas", or with a word processor's bullets, arrive here as one text.
+        names = re.split(r"(?:^|\s)[-\u2010-\u2014\u2022]|[,;\n]", str(variants.value))
+        yield from ((slug(name), variants._replace(value=None)) for name in names if name.strip())
+
+
+def _refuse_conflicts(picks: dict[str, Pick], named: dict[str, Node]) -> None:
+    boards = [name for name, pick in picks.items() if hasattr(pick.found.kind, "board")]
+    for name, (found, node) in picks.items():
+        rivals = [other for other in boards if other != name] if name in boards else []
+        for other in (*found.kind.conflicts, *rivals):
+            if other in picks:
+                bringers = [n for n, pick in picks.items() if other in pick.found.kind.requires]
+                brought = (
+                    f', which "{bringers[0]}" brings' if bringers and other not in named else ""
+                )
+                fault = f'cannot be played with "{other}" ({picks[other].found.package}){brought}.'
+                raise node.error(f"{blame(name, found.package, fault)} Leave one out.")

@@ -1,0 +1,46 @@
+"""The values of the game. None of them ever changes."""
+
+from squares.core.table.board import CELL, MAX_SIDE, Board, Cell
+from squares.core.table.cards import Card, read_cards, read_rank
+from squares.core.table.decisions import Choice, Decision
+from squares.core.table.names import clean_names, player_named, spelt_as
+from squares.core.table.pictures import draw_grid, read_grid, read_picture
+from squares.core.table.questions import Question, Verdict
+from squares.core.table.sips import NOTHING, Bill, Charge, Penalty, Sips
+from squares.core.table.steps import Deal, Discard, Reveal, Shuffle, Step
+from squares.core.table.table import Answer, Guess, Setup, Table, Turn
+
+__all__ = [
+    "CELL",
+    "MAX_SIDE",
+    "NOTHING",
+    "Answer",
+    "Bill",
+    "Board",
+    "Card",
+    "Cell",
+    "Charge",
+    "Choice",
+    "Deal",
+    "Decision",
+    "Discard",
+    "Guess",
+    "Penalty",
+    "Question",
+    "Reveal",
+    "Setup",
+    "Shuffle",
+    "Sips",
+    "Step",
+    "Table",
+    "Turn",
+    "Verdict",
+    "clean_names",
+    "draw_grid",
+    "player_named",
+    "read_cards",
+    "read_grid",
+    "read_picture",
+    "read_rank",
+    "spelt_as",
+]

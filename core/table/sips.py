@@ -1,0 +1,43 @@
+"""Amounts: what variants ask for, and the bill that comes of it."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from squares.core.table.board import Cell
+
+
+class Penalty(NamedTuple):
+    """What a miss costs, why, and the cells that were counted for it."""
+
+    amount: int
+    reason: str
+    cells: Sequence[Cell] = ()
+
+
+class Sips(NamedTuple):
+    """An amount for one player, and why."""
+
+    player: str
+    amount: int
+    reason: str
+
+
+class Charge(NamedTuple):
+    """One line of a turn's bill. An adjustment or a cap that takes sips away is negative."""
+
+    player: str
+    amount: int
+    reason: str
+    variant: str
+
+
+class Bill(NamedTuple):
+    """Who drinks how much, why, and which cells were counted."""
+
+    sips: Mapping[str, int]
+    charges: tuple[Charge, ...]
+    counted: tuple[Cell, ...]
+
+
+NOTHING = Bill(MappingProxyType({}), (), ())

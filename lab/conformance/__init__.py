@@ -1,0 +1,5 @@
+"""Seeded random games that look for faults in a variant."""
+
+from squares.lab.conformance.games import VariantFaultError, check_variant
+
+__all__ = ["VariantFaultError", "check_variant"]

@@ -1,0 +1,51 @@
+import json
+from importlib.metadata import version
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from squares.core.rulefile.finding import ready_rules
+
+
+def test_init_writes_a_file_that_checks_and_never_overwrites(squares):
+    squares("rules", "init")
+    assert "is fine" in squares("rules", "check", "house.yaml").stdout
+    Path("house.yaml").write_text("variants:\n  - poll")
+    assert "exists already" in squares("rules", "init", status=2).stderr
+    refusal = squares("rules", "check", "house.yaml", status=2).stderr
+    assert refusal == 'house.yaml:2: there is no variant "poll". Did you mean "pole"?\n'
+    assert "No such file" in squares("rules", "init", "no/where.yaml", status=2).stderr
+
+
+def test_a_ready_file_is_used_with_a_notice_and_only_when_there_is_no_file(squares):
+    assert "the ready gas.yaml is used" in squares("rules", "explain", "gas").stderr
+    Path("gas").write_text("name: Mine")
+    done = squares("rules", "explain", "gas")
+    assert (done.stdout.splitlines()[0], done.stderr) == ("Mine", "")
+
+
+def test_the_lists(squares):
+    listing = squares("rules", "list").stdout
+    assert all(name in listing for name in ("house", "gassen", "squares", "gas", "all", "dry"))
+    variants = squares("variants").stdout
+    assert f"gassen  squares-engine {version('squares-engine')}" in variants
+    assert "size (default 5)" in variants
+
+
+def test_version_and_completion(squares):
+    assert squares("--version").stdout == f"squares {version('squares-engine')}\n"
+    words = {"COMP_WORDS": "squares play --rules ho", "COMP_CWORD": "3"}
+    assert squares(_SQUARES_COMPLETE="complete_bash", **words).stdout.split() == ["house"]
+
+
+def test_the_schema_takes_the_ready_files_and_refuses_mistakes(squares):
+    schema = json.loads(squares("rules", "schema").stdout)
+    rule = {"when": {"rank": [7, "A"], "result": "wrong"}, "then": {"sips": "value"}}
+    jsonschema.validate({"variants": [{"house-rules": {"rules": [rule]}}]}, schema)
+    for path in ready_rules().values():
+        jsonschema.validate(yaml.safe_load(path.read_text()), schema)
+    for wrong in ({"variants": ["poll"]}, {"variants": [{"gassen": {"size": 2}}]}, {"sip": 1}):
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(wrong, schema)

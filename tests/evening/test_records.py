@@ -1,0 +1,195 @@
+import errno
+import json
+import os
+import re
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from samples import DECK, EXAMPLES
+
+from squares.core import FileError, Penalty, Variant, hookimpl, load_rules
+from squares.evening.evening import Evening
+from squares.evening.history import latest_unfinished, rounds_of, stored_events
+from squares.evening.records import Reader
+from squares.evening.resuming import resume
+
+PATH = Path("game.jsonl")
+FORMAT_1 = Path(__file__).parent / "format-1.jsonl"
+
+
+def record(moves=3, rules=None, path=PATH, **arguments):
+    with closing(
+        Evening(rules or load_rules(), ["North", "East"], save=path, **arguments)
+    ) as evening:
+        for _ in range(moves):
+            evening.play(evening.game.moves[0])
+    return evening
+
+
+def resumed(*plugins):
+    with closing(resume(PATH, plugins)) as evening:
+        return evening
+
+
+def test_a_record_names_no_hidden_card_and_no_seed():
+    evening = record()
+    assert set(re.findall(r'"(\w\d?[CDHS])"', PATH.read_text())) == {
+        *evening.game.table.face_up.values()
+    }
+    assert "seed" not in PATH.read_text()
+    assert resumed().game.table == evening.game.table
+
+
+def test_a_record_holds_the_rules_and_not_their_path():
+    Path("house.yaml").write_text("variants: gas")
+    evening = record(rules=load_rules("house.yaml"))
+    Path("house.yaml").unlink()
+    assert resumed().rules.data == evening.rules.data
+
+
+def test_a_record_that_is_cut_anywhere_resumes_with_its_whole_lines():
+    record(moves=2)
+    whole = PATH.read_bytes()
+    for size in [*range(whole.index(b"\n"), len(whole), 97), len(whole) - 1]:
+        PATH.write_bytes(whole[:size])
+        moves = whole[: size + 1].count(b"\n") - 1
+        with closing(resume(PATH)) as evening:
+            assert evening.game.table.turns == moves
+            assert bool(evening.notices) == (b"\n" not in whole[size - 1 : size + 1])
+            evening.play(evening.game.moves[0])
+        assert resumed().game.table == evening.game.table
+
+
+def test_a_record_opens_after_a_trip_through_an_editor():
+    evening = record()
+    PATH.write_bytes(b"\xef\xbb\xbf" + PATH.read_bytes().replace(b"\n", b"\r\n\r\n"))
+    assert resumed().game.table == evening.game.table
+
+
+@pytest.mark.parametrize(
+    ("damage", "line", "cause"),
+    [
+        (lambda lines: [lines[0], lines[1][:50], *lines[2:]], 2, "the line is not JSON"),
+        (lambda lines: [*lines, "{"], 5, "the line is not JSON"),
+        (lambda lines: [lines[0], *lines[2:]], 2, "lost or repeated"),
+        (lambda lines: [*lines[:2], "[]", lines[3]], 3, "damaged"),
+        (lambda lines: [lines[0], lines[1].replace('"card":', '"crd":')], 2, "damaged at events"),
+        (lambda lines: [lines[0], lines[1].replace('"move":"B1', '"move":"A1')], 2, "now differs"),
+        (lambda lines: [lines[0].replace('"format":1', '"format":2')], 1, "from a newer Squares"),
+        (lambda lines: ["variants: [gas]"], 1, "not a game record"),
+        (lambda lines: ["[" * 100_000], 1, "not a game record"),
+        (lambda lines: [], None, "holds no game"),
+    ],
+)
+def test_damage_names_the_line_and_leaves_the_file_untouched(damage, line, cause):
+    record()
+    content = "".join(f"{each}\n" for each in damage(PATH.read_text().splitlines()))
+    PATH.write_text(content)
+    with pytest.raises(FileError, match=cause) as raised:
+        resume(PATH)
+    assert raised.value.line == line
+    assert PATH.read_text() == content
+
+
+def test_a_record_is_never_written_over_or_by_two_at_once():
+    record()
+    with pytest.raises(FileError, match="exists already"):
+        record()
+    with closing(resume(PATH)), pytest.raises(FileError, match="another squares is playing"):
+        resume(PATH)
+    assert resumed().game.table.turns == 3
+
+
+def test_a_full_disk_warns_once_and_the_record_catches_up(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with closing(Evening(load_rules(), ["North", "East"], save=PATH)) as evening:
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            evening.play("B1 higher")
+            evening.play("D1 higher")
+        assert len(evening.notices) == 1
+        assert "No space left" in evening.notices[0]
+        evening.play("A2 higher")
+    assert resumed().game.table == evening.game.table
+
+
+def test_a_folder_that_cannot_be_written_warns_and_the_game_goes_on():
+    Path("blocked").touch()
+    evening = record(path=Path("blocked/game.jsonl"))
+    assert "cannot save" in evening.notices[0]
+    assert evening.game.table.turns == 3
+
+
+def costing(amount):
+    class Flat(Variant):
+        name, rule = "flat", "A miss has a fixed price."
+
+        @hookimpl
+        def base_penalty(self):
+            return Penalty(amount, "a miss")
+
+    return Flat
+
+
+def test_a_changed_or_missing_variant_stops_a_resume_but_not_a_replay():
+    record(2, load_rules({"variants": "flat"}, plugins=[costing(1)]), deck=DECK.split())
+    with pytest.raises(FileError, match=r':1: this game needs the variant "flat"'):
+        resumed()
+    differs = r':3: move 2, C1 higher, now differs: sips was {"East": 1}, and is now {"East": 5}'
+    with pytest.raises(FileError, match=differs):
+        resumed(costing(5))
+    assert [event.get("sips") for event in stored_events(Reader(PATH))] == [None, {}, {"East": 1}]
+
+
+def test_undo_goes_back_to_the_last_move_of_a_person_also_after_a_resume():
+    record(4, bots={"East": "random"})
+    evening = resumed()
+    assert len(evening.undo()[0]["undone"]) == 2
+    assert (evening.game.table.turns, evening.game.player) == (2, "North")
+
+
+def test_the_next_player_starts_the_next_round_and_a_limit_holds_all_evening():
+    rules = load_rules(
+        {"variants": ["gas", {"limits": {"max_turns": 1, "max_sips_per_player": 9}}]}
+    )
+    evening = Evening(rules, ["North", "East"], deck=DECK.split())
+    evening.play("B1 lower")
+    assert evening.next_round()[0]["next"] == "East"
+    evening.play("B1 lower")
+    assert evening.next_round(["2H", "3H", "4H", "5H"])[0]["next"] == "North"
+    turn, end = evening.play("B1 lower", ["AS"])
+    assert (turn["correct"], turn["sips"]) == (False, {})
+    assert {place["player"]: place["sips"] for place in end["evening"]}["North"] == 9
+
+
+def test_who_joins_between_rounds_has_no_part_in_the_last_one():
+    record(12)
+    with closing(resume(PATH)) as evening:
+        evening.join("West")
+        evening.next_round()
+    assert [[*game.totals] for game in rounds_of(PATH)] == [
+        ["North", "East"],
+        ["East", "West", "North"],
+    ]
+
+
+def test_the_latest_unfinished_game_skips_finished_and_empty_records():
+    record(12, path=Path("done.jsonl"))
+    record(3)
+    Path("empty.jsonl").touch()
+    assert latest_unfinished([Path("empty.jsonl"), Path("done.jsonl"), PATH]) == PATH
+    assert latest_unfinished([Path("done.jsonl")]) is None
+
+
+def test_a_record_of_format_1_opens_for_good():
+    shutil.copy(FORMAT_1, PATH)
+    actions = {json.loads(line).get("do") for line in PATH.read_text().splitlines()}
+    assert actions == {None, "move", "undo", "join", "leave", "bot", "round", "deal", "quit"}
+    assert [played.ending for played in rounds_of(PATH)] == ["limit", None]
+    evening = resumed(EXAMPLES["double-or-nothing"])
+    assert (evening.round, evening.bots) == (2, {"West": "counter"})
+    assert evening.game.table.earlier == {"North": 1, "East": 1, "South": 3, "West": 0}
