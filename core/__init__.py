@@ -1,6 +1,7 @@
 """The Squares engine. These names are the public API; the modules behind them are not."""
 
 from squares.core.engine import (
+    CardNeededError,
     Chance,
     Dealer,
     Game,
@@ -44,6 +45,8 @@ from squares.core.table import (
     Table,
     Turn,
     Verdict,
+    match_name,
+    name_key,
     read_grid,
     read_rank,
 )
@@ -54,6 +57,7 @@ __all__ = [
     "Answer",
     "Board",
     "Card",
+    "CardNeededError",
     "Cell",
     "Chance",
     "Choice",
@@ -90,6 +94,8 @@ __all__ = [
     "imagine",
     "listed",
     "load_rules",
+    "match_name",
+    "name_key",
     "read_grid",
     "read_rank",
     "right_cards",

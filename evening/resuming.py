@@ -8,6 +8,7 @@ from squares.core import Card, FileError, Rules, SquaresError
 from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
 from squares.core.rulefile import node_of, rules_of
+from squares.core.table import AsRecorded
 from squares.evening.evening import Evening
 from squares.evening.records import Line, Reader, Writer
 from squares.evening.reporting import Event
@@ -56,7 +57,7 @@ def _redo(reader: Reader, catalogue: Catalogue) -> Evening:
     with located(str(reader.path), reader.line):
         evening = Evening(
             recorded_rules(header, catalogue),
-            header["players"],
+            map(AsRecorded, header["players"]),
             seed=header.get("seed"),
             deck=[Card(card) for card in header.get("deck", ())],
             bots=header["bots"],

@@ -1,12 +1,11 @@
 """Reading a move as people type it."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 from squares.core.engine.position import Move, Position
 from squares.core.errors import AmbiguousMoveError, IllegalMoveError, MoveError, UnreadableMoveError
-from squares.core.table import Cell, Question
+from squares.core.table import Cell, Question, match_name, name_key
 from squares.core.words import listed, quoted
 
 MAX_LENGTH = 200
@@ -28,18 +27,20 @@ def read_move(position: Position, text: str) -> Move:
         raise IllegalMoveError("The game is over.")
     if len(text) > MAX_LENGTH:
         raise UnreadableMoveError(f"A move has at most {MAX_LENGTH} characters.")
+    if choice := match_name(" ".join(text.split()), position.offers):
+        return Move(choice)
     typed = _plain(text)
-    choices = {
-        _plain(spelling): name
+    choices = [
+        (_plain(spelling), name)
         for name, offer in position.offers.items()
         for spelling in (*offer.choice.spellings, name)
-    }
+    ]
     cells = [Cell(name.upper()) for name in _CELL.findall(typed)]
     word = _plain(_CELL.sub(" ", typed)).strip(" -")
     fitting = _meant(typed, choices)
     if cells and position.questions and not fitting:
         return _guess(position, _target(position, cells), word)
-    if not cells and typed not in choices:
+    if not cells and typed not in dict(choices):
         fitting += [
             f"{cell} {guess}"
             for cell, question in position.questions.items()
@@ -55,20 +56,20 @@ def read_move(position: Position, text: str) -> Move:
 
 
 def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold()
-    return " ".join(re.sub("[,:;\ufe0f\ufeff]", " ", text).split()).rstrip(".!")
+    return " ".join(re.sub("[,:;]", " ", name_key(text)).split()).rstrip(".!")
 
 
-def _words(question: Question) -> dict[str, str]:
+def _words(question: Question) -> Collection[tuple[str, str]]:
     spellings = {**question.spellings, **{guess: guess for guess in question.guesses}}
-    return {_plain(word): guess for word, guess in spellings.items()}
+    return {_plain(word): guess for word, guess in spellings.items()}.items()
 
 
-def _meant(word: str, meanings: Mapping[str, str]) -> list[str]:
+def _meant(word: str, meanings: Collection[tuple[str, str]]) -> list[str]:
     """What a word means, or else what the words that start with it mean."""
-    if word in meanings:
-        return [meanings[word]]
-    return [*{meaning: 0 for full, meaning in meanings.items() if word and full.startswith(word)}]
+    exact = {meaning: 0 for full, meaning in meanings if full == word}
+    return [
+        *(exact or {meaning: 0 for full, meaning in meanings if word and full.startswith(word)})
+    ]
 
 
 def _is_guess(position: Position, word: str) -> bool:

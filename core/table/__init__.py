@@ -3,7 +3,14 @@
 from squares.core.table.board import CELL, MAX_SIDE, Board, Cell
 from squares.core.table.cards import Card, read_cards, read_rank
 from squares.core.table.decisions import Choice, Decision
-from squares.core.table.names import clean_names, player_named, spelt_as
+from squares.core.table.names import (
+    AsRecorded,
+    clean_names,
+    match_name,
+    name_key,
+    player_named,
+    spelt_as,
+)
 from squares.core.table.pictures import draw_grid, read_grid, read_picture
 from squares.core.table.questions import Question, Verdict
 from squares.core.table.sips import NOTHING, Bill, Charge, Penalty, Sips
@@ -15,6 +22,7 @@ __all__ = [
     "MAX_SIDE",
     "NOTHING",
     "Answer",
+    "AsRecorded",
     "Bill",
     "Board",
     "Card",
@@ -37,6 +45,8 @@ __all__ = [
     "Verdict",
     "clean_names",
     "draw_grid",
+    "match_name",
+    "name_key",
     "player_named",
     "read_cards",
     "read_grid",

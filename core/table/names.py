@@ -1,5 +1,6 @@
 """Players' names: which can be shown, and which are the same."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,12 +11,43 @@ from squares.core.words import quoted, suggestion
 MAX_NAME = 40
 
 _DIRECTION_MARKS = ("LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI")
+_LOOK_ALIKES = {
+    "'": "`\u00b4\u02b9\u02bb\u02bc\u02bd\u2018\u2019\u201a\u201b\u2032\ua78c\uff40",
+    '"': "\u201c\u201d\u201e\u201f\u2033",
+    "-": "\u2010\u2011\u2012\u2013\u2014\u2015\u2212",
+}
+_PUNCTUATION = {ord(mark): plain for plain, marks in _LOOK_ALIKES.items() for mark in marks}
+# Cyrillic and Greek letters whose capitals cannot be told from Latin ones.
+_LETTERS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
+_UNSEEN = re.compile("[\u034f\u115f\u1160\u2800\ufe00-\ufe0f]")
 
 
-@lru_cache(maxsize=256)
+class AsRecorded(str):
+    """A name from a record, which may have seated it beside one that looks the same."""
+
+    __slots__ = ()
+
+
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """The same for names that look the same, whatever their case, apostrophes or spaces."""
+    plain = unicodedata.normalize("NFKC", name.translate(_PUNCTUATION)).casefold()
+    seen = _UNSEEN.sub("", "".join(c for c in plain if unicodedata.category(c) != "Cf"))
+    return " ".join(unicodedata.normalize("NFC", seen).translate(_LETTERS).split())
+
+
+def match_name(text: str, names: Iterable[str]) -> str | None:
+    """The one of these names that a text means. The most exact match wins."""
+    alike = [name for name in names if name_key(name) == name_key(text)]
+    return max(alike, key=lambda n: (n == text, n.casefold() == text.casefold()), default=None)
+
+
+@lru_cache(maxsize=256, typed=True)
 def clean_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if all(unicodedata.category(c) in ("Cf", "Zs") for c in name):
+    if isinstance(text, AsRecorded) and name:
+        name = AsRecorded(name)
+    elif not name_key(name):
         raise SquaresError("a player's name is empty.")
     if len(name) > MAX_NAME:
         raise SquaresError(f"the name {quoted(name)} is longer than {MAX_NAME} characters.")
@@ -31,20 +63,23 @@ def clean_name(text: str) -> str:
 def clean_names(texts: Iterable[str]) -> tuple[str, ...]:
     if isinstance(texts, str):
         raise SquaresError('give the players as a list of names, such as ["North", "East"].')
-    names: dict[str, str] = {}
+    names: dict[str, None] = {}
+    keys: set[str] = set()
     for name in map(clean_name, texts):
-        if name.casefold() in names:
+        if name in names or (name_key(name) in keys and not isinstance(name, AsRecorded)):
             raise SquaresError(f"the name {quoted(name)} is given twice.")
-        names[name.casefold()] = name
+        names[name] = None
+        keys.add(name_key(name))
     if not names:
         raise SquaresError("there are no players.")
-    return tuple(names.values())
+    return tuple(names)
 
 
 def spelt_as(text: str, names: Iterable[str]) -> str:
-    """A name as it was first written, whatever its letter case is now."""
+    """A name as it was first written, however it is typed now."""
     name = clean_name(text)
-    return next((known for known in names if known.casefold() == name.casefold()), name)
+    exact = isinstance(name, AsRecorded)
+    return match_name(name, (n for n in names if n == name or not exact)) or name
 
 
 def player_named(text: str, players: tuple[str, ...]) -> str:
