@@ -13,7 +13,6 @@ import typer
 
 from squares.cli.flags import JsonFlag, PluginFlag, RulesFlag, complete_rules, rules_from
 from squares.core import SquaresError, listed
-from squares.core.table import read_cards
 
 PlayersFlag = Annotated[
     str, typer.Option(metavar="NUMBER|NAMES", help="How many play, or their names with commas.")
@@ -38,7 +37,7 @@ JobsFlag = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="How ma
 def odds(
     cards: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[CARDS]", help="Face-up neighbours, such as 7H, or 5S JD."),
+        typer.Argument(metavar="[CARDS]", help="Face-up neighbours, such as 7, or 5S JD."),
     ] = None,
     rules: RulesFlag = None,
     players: PlayersFlag = "4",
@@ -49,12 +48,13 @@ def odds(
     from squares.cli.reports.json_data import spot_data
     from squares.cli.reports.odds import show_spot, show_tables
     from squares.cli.seats import names_from
-    from squares.lab.odds_tables import spot, spots
+    from squares.lab.odds_tables import cards_named, spot, spots
 
     with redirect_stdout(sys.stderr):
         in_force, names = rules_from(rules, plugin), names_from(players)
-        if not (beside := read_cards(" ".join(cards or ()))):
-            found = [*spots(in_force, names, 1), *spots(in_force, names, 2)]
+        words = " ".join(cards or ()).replace(",", " ").split()
+        if not (beside := cards_named(words, in_force.setup.deck)):
+            found = [each for count in (1, 2, 3) for each in spots(in_force, names, count)]
         elif one := spot(in_force, names, beside):
             found = [one]
         else:

@@ -18,14 +18,18 @@ def rows_in(path: Path | None) -> Iterator[Callable[[Result], None] | None]:
     if str(path) == "-":
         raise SquaresError("--csv needs the name of a file: stdout holds the report.")
     try:
-        with path.open("a", encoding="utf-8", newline="") as file:
+        with path.expanduser().open("a", encoding="utf-8", newline="") as file:
             if os.fstat(file.fileno()).st_size:
                 raise SquaresError(f"{path} exists already. Remove it, or give --csv another name.")
             rows = csv.writer(file)
 
             def write(result: Result) -> None:
                 row = _row(result)
-                rows.writerows([row, row.values()] if result.game == 1 else [row.values()])
+                if result.game == 1:
+                    # Excel needs this mark to read UTF-8. Other programs can trip over it.
+                    file.write("" if "".join(row).isascii() else "\N{BYTE ORDER MARK}")
+                    rows.writerow(row)
+                rows.writerow(row.values())
 
             yield write
     except OSError as error:

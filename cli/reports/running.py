@@ -1,23 +1,19 @@
-"""Running simulations from a terminal: processes, a progress bar and Ctrl-C."""
+"""Running simulations from a terminal, with a progress bar."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
 import typer
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-from squares.cli.console import warn
+from squares.cli.console import console, warn
+from squares.cli.reports.processes import check_jobs, interrupted_once, uninterrupted, workers
 from squares.lab.simulation import Differences, Estimate, Report, Result, Simulation, Totals
 
-BAR = 30
 INTERRUPTED = 130
+SECONDS_A_FRAME = 0.1
 
 
 class Study(NamedTuple):
@@ -39,13 +35,14 @@ def run(
     write: Callable[[Result], None] | None = None,
 ) -> Study:
     """Play game by game, each in every simulation, until all are done or Ctrl-C is pressed."""
+    check_jobs(jobs)
     totals, differences = [Totals() for _ in simulations], [Differences() for _ in simulations[1:]]
-    with suppress(KeyboardInterrupt), ExitStack() as held:
-        executor = held.enter_context(_workers(min(jobs, games)))
+    with suppress(KeyboardInterrupt), interrupted_once(), ExitStack() as held:
+        executor = held.enter_context(workers(min(jobs, games)))
         streams = [held.enter_context(closing(s.results(games, executor))) for s in simulations]
         advance = held.enter_context(_progress(games))
         for first, *others in zip(*streams, strict=True):
-            with _uninterrupted():
+            with uninterrupted():
                 for total, result in zip(totals, (first, *others), strict=True):
                     total.add(result)
                 for difference, result in zip(differences, others, strict=True):
@@ -61,72 +58,27 @@ def run(
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C waits for the end of the block, so that no game is half counted."""
-    pressed = []
-    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        signal.raise_signal(signal.SIGINT)
-
-
-@contextmanager
-def _workers(jobs: int) -> Iterator[Executor | None]:
-    if jobs == 1:
-        yield None
-        return
-    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
-        try:
-            yield pool
-        except BaseException:
-            # A game in progress can take minutes, and no one is waiting for it any more. The
-            # pool gets a moment to drop cancelled work: Python 3.11 trips over it otherwise.
-            threading.Timer(0.3, _stop_workers).start()
-            pool.shutdown(cancel_futures=True)
-            raise
-
-
-def _stop_workers() -> None:
-    for worker in multiprocessing.active_children():
-        worker.terminate()
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-@contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
-    start = drawn = time.monotonic()
-    width = 0
-
-    def draw(line: str) -> None:
-        nonlocal width
-        if sys.stderr.isatty():
-            width = max(width, len(line) + len("^C"))
-            print(f"\r{line:{width}}\r{line}", end="", file=sys.stderr, flush=True)
+    terminal, drawn = console(stderr=True), time.monotonic()
+    progress = Progress(
+        BarColumn(),
+        TextColumn("{task.completed:,} of {task.total:,}"),
+        TimeRemainingColumn(compact=True),
+        TextColumn("left"),
+        console=terminal,
+        # A thread that redraws could hold a lock while a worker is forked.
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+        transient=True,
+    )
+    task = progress.add_task("", total=games)
 
     def advance(done: int) -> None:
         nonlocal drawn
-        if (now := time.monotonic()) - drawn > 0.1:
-            drawn, left = now, (now - start) / done * (games - done)
-            bar = "#" * (BAR * done // games)
-            wait = f"{left:.0f} s" if left < 120 else f"{left / 60:,.0f} min"
-            draw(f"[{bar:.<{BAR}}] {done:,} of {games:,}, {wait} left")
+        if (now := time.monotonic()) - drawn > SECONDS_A_FRAME:
+            drawn = now
+            progress.update(task, completed=done, refresh=True)
 
-    draw(f"[{'.' * BAR}] 0 of {games:,}")
-    try:
+    with progress if terminal.is_interactive else nullcontext():
         yield advance
-    finally:
-        draw("")

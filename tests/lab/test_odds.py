@@ -5,6 +5,7 @@ from squares.core import (
     Choice,
     Decision,
     Game,
+    SquaresError,
     Told,
     Variant,
     Verdict,
@@ -13,7 +14,7 @@ from squares.core import (
     load_rules,
 )
 from squares.lab.odds import Odds, odds
-from squares.lab.odds_tables import spot, spots
+from squares.lab.odds_tables import cards_named, spot, spots
 
 PLAYERS = ["North", "East"]
 PICTURE = "7H ?? 2C\n?? . ??\nKD ?? AS"
@@ -126,3 +127,41 @@ def test_the_tables_follow_other_values_and_get_past_a_decision():
 
     lowest = spots(load_rules({"variants": ["ace-low"]}, plugins=[AceLow]), PLAYERS, 1)[0]
     assert (lowest.cards, lowest.chances) == (("AC",), {"higher": 48 / 51, "lower": 0})
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"), [("5 j", "5C JD"), ("7 7", "7C 7D"), ("ace AC 10", "AD AC 10H")]
+)
+def test_a_bare_rank_is_a_card_of_another_suit(typed, cards):
+    assert cards_named(typed.split(), load_rules().setup.deck) == cards.split()
+
+
+def test_a_rank_must_be_in_the_deck():
+    with pytest.raises(SquaresError, match="no card of rank 2"):
+        cards_named(["2"], [Card("7C")])
+    with pytest.raises(SquaresError, match="no other card of rank 7"):
+        cards_named(["7", "7"], [Card("7C")])
+
+
+@pytest.mark.parametrize("argument", ["memory", "turn", "cell"])
+def test_odds_are_not_kept_when_a_judge_reads_the_game(argument):
+    """The same question next to the same values, at first with a free guess and then without."""
+    judges = {
+        "memory": lambda self, memory: None if memory else Verdict(True),
+        "turn": lambda self, turn: Verdict(True) if turn.player == "North" else None,
+        "cell": lambda self, cell: Verdict(True) if cell == "B1" else None,
+    }
+
+    class Lucky(Variant):
+        name, rule = "lucky", "Some guesses are free."
+        judge = hookimpl(judges[argument])
+
+        @hookimpl
+        def remember(self):
+            return True
+
+    rules = load_rules({"variants": [{"gassen": {"size": 3}}, "lucky"]}, plugins=[Lucky])
+    game = Game(rules, board="7H ?? 8C\n?? . ??\n7D ?? 8S", seed=1)
+    assert by_move(game)["B1 inside"].chance == 1
+    game.play("A2 outside")
+    assert by_move(game)["B3 inside"].chance == 0

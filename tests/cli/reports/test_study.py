@@ -1,12 +1,7 @@
 import csv
 import json
-import os
-import signal
-import subprocess
-import time
 from pathlib import Path
 
-import pexpect
 import pytest
 
 NOISY = """
@@ -44,14 +39,21 @@ def test_odds_shows_both_tables_in_80_columns(squares):
     assert max(map(len, done.stdout.splitlines())) <= 80
 
 
+def test_odds_has_rows_for_the_suit_where_the_board_asks_it(squares):
+    shown = lines(squares("odds", "--rules=squares"))
+    assert "At C1, next to three cards: Which suit?" in shown
+    assert "24.5% 24.5% 24.5% 26.5% 0.0% 2C-2D-2H" in shown
+
+
 def test_odds_shows_one_position(squares):
     assert lines(squares("odds", "7h"))[1:] == [
+        "At B1 in the first turn, with no other card seen.",
         "Next to 7H: Higher or lower?",
         "higher 54.9%",
         "lower 39.2%",
         "(a tie) 5.9%",
     ]
-    data = json.loads(squares("odds", "5S", "JD", "--rules", "house", "--json").stdout)
+    data = json.loads(squares("odds", "5", "j", "--rules", "house", "--json").stdout)
     assert (data["chances"], data["tie"]) == ({"inside": 0.52, "outside": 0.6}, 0.12)
 
 
@@ -138,28 +140,7 @@ def test_compare_pairs_the_games_of_each_file_with_those_of_the_first(squares):
     assert "Turns a game 12.0 16.0 +4.0 +4.0 to +4.0" in table
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_ctrl_c_reports_the_games_so_far(jobs):
-    command = ["squares", "simulate", "--games=10000000", "--csv=games.csv", "--json"]
-    with subprocess.Popen(
-        [*command, f"--jobs={jobs}"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        # A test run in the background has inherited an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        while process.poll() is None and not (Path("games.csv").exists() and rows()):
-            time.sleep(0.05)
-        os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate(timeout=60)
-    data = json.loads(out)
-    assert (process.returncode, err, data["interrupted"]) == (0, b"", True)
-    assert data["games"] == len(rows())
-
-
-def test_a_terminal_shows_progress():
-    with pexpect.spawn("squares simulate --games 10000000", timeout=60) as terminal:
-        assert (
-            terminal.expect([r"\.\] [1-9][\d,]* of 10,000,000, [\d,]+ min left", pexpect.EOF]) == 0
-        )
+def test_excel_is_told_of_names_that_are_not_ascii(squares):
+    squares("simulate", "--games=1", "--players=Zuid-Oost,Süd", "--csv=games.csv")
+    assert Path("games.csv").read_bytes().startswith(b"\xef\xbb\xbfgame,")
+    assert "seat:Süd" in Path("games.csv").read_text("utf-8-sig")

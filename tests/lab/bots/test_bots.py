@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -145,3 +146,28 @@ def test_the_same_seed_gives_the_same_game_with_every_kind_of_decision(name):
     first, again = (Simulation(rules, 2, [name, "random"], seed=4).report(1) for _ in range(2))
     assert first == again
     assert first.endings == {"complete": 1}
+
+
+def one_number_explains(choices):
+    """Whether `random` would have made all these moves, each from its list, with the same draw."""
+    places = [(moves.index(move), len(moves)) for move, moves in choices]
+    return max(at / of for at, of in places) < min((at + 1) / of for at, of in places)
+
+
+def test_a_seeded_bot_at_a_table_draws_afresh_for_each_move(events):
+    shown = events("play", "--seed=1", "--players=N,E", "--bot=N=random", "--bot=E=random")
+    tables = [event for event in shown if event["event"] in ("start", "turn")]
+    choices = [(f"{b['cell']} {b['guess']}", a["moves"]) for a, b in pairwise(tables)]
+    assert len(choices) == 12
+    assert not one_number_explains(choices)
+
+
+def test_a_simulated_bot_draws_afresh_for_each_move():
+    choices = []
+
+    def watched(position, chance):
+        choices.append((BOTS["random"](position, chance), position.moves))
+        return choices[-1][0]
+
+    Simulation(load_rules(), bots=watched, seed=1).report(1)
+    assert not one_number_explains(choices)

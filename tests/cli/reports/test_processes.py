@@ -1,0 +1,56 @@
+import json
+import os
+import signal
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pexpect
+import pytest
+
+from squares.cli.reports.processes import check_jobs
+from squares.core import SquaresError
+
+
+def games_written():
+    return len(Path("games.csv").read_text().splitlines()[1:]) if Path("games.csv").exists() else 0
+
+
+@pytest.mark.parametrize(("jobs", "presses"), [(1, 1), (2, 1), (2, 2000)])
+def test_ctrl_c_reports_the_games_so_far_and_leaves_no_process(jobs, presses):
+    command = ["squares", "simulate", "--games=10000000", "--csv=games.csv", "--json"]
+    with subprocess.Popen(
+        [*command, f"--jobs={jobs}"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A test run in the background has inherited an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not games_written():
+            time.sleep(0.05)
+        for _ in range(presses):
+            os.killpg(process.pid, signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.02)
+                break
+        out, err = process.communicate(timeout=60)
+    data = json.loads(out)
+    assert (process.returncode, err, data["interrupted"]) == (0, b"", True)
+    assert data["games"] == games_written()
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
+
+
+def test_a_terminal_shows_progress(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    with pexpect.spawn("squares simulate --games 10000000", timeout=60) as terminal:
+        assert terminal.expect([r" [1-9][\d,]* of 10,000,000 .*\d:\d\d.* left", pexpect.EOF]) == 0
+
+
+def test_windows_has_a_limit_on_jobs():
+    check_jobs(61, "win32")
+    check_jobs(62, "linux")
+    with pytest.raises(SquaresError, match="Write --jobs 61 or fewer"):
+        check_jobs(62, "win32")
