@@ -1,5 +1,6 @@
 """The rules that every game starts from."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import Field
@@ -46,6 +47,16 @@ GUESSES = {question.name: question.guesses for question in (HIGHER_LOWER, INSIDE
 BY_NEIGHBOURS = {1: HIGHER_LOWER, 2: INSIDE_OUTSIDE}
 
 
+def compare(said: str, value: int, beside: Sequence[int]) -> Verdict:
+    """Judge "higher", "lower", "inside" or "outside", by the lowest and highest of `beside`."""
+    if value in beside:
+        return Verdict(False, tie=True)
+    above, below = value > max(beside), value < min(beside)
+    if said in HIGHER_LOWER.guesses:
+        return Verdict(above if said == "higher" else below)
+    return Verdict((above or below) == (said == "outside"))
+
+
 class BasicOptions(Options):
     sips: Literal["connected", "adjacent"] = Field(
         default="connected",
@@ -89,9 +100,13 @@ class Basic(Variant):
             raise RuleError(f"{listed(hidden, 'and')} can never be reached from a face-up card.")
 
     @hookimpl
+    def fewest_players(self) -> int:
+        return 2
+
+    @hookimpl
     def check_players(self, table: Table) -> list[str] | None:
-        if len(table.players) < 2:
-            raise RuleError("the game needs at least two players.")
+        if len(table.players) < (fewest := table.setup.fewest_players):
+            raise RuleError(f"the game needs at least {'two' if fewest == 2 else fewest} players.")
         if len(table.players) > 12:
             return ["The game is meant for 2 to 12 players: each gets only a turn or two."]
         return None
@@ -106,6 +121,10 @@ class Basic(Variant):
                 count += other in face_up
             if count:
                 questions[cell] = BY_NEIGHBOURS.get(count, SUIT)
+        if table.compared:
+            for cell, counted in table.compared.items():
+                if counted or cell in questions:
+                    questions[cell] = BY_NEIGHBOURS.get(len(counted), SUIT)
         return questions
 
     @hookimpl
@@ -116,14 +135,7 @@ class Basic(Variant):
             return None
         if question.name == SUIT.name:
             return Verdict(card.suit == said)
-        if not beside:
-            return None
-        if value in beside:
-            return Verdict(False, tie=True)
-        low, high = min(beside), max(beside)
-        if question.name == HIGHER_LOWER.name:
-            return Verdict(value > high if said == "higher" else value < low)
-        return Verdict((low < value < high) == (said == "inside"))
+        return compare(said, value, beside) if beside else None
 
     @hookimpl
     def base_penalty(self, table: Table, guess: Guess) -> Penalty:

@@ -5,6 +5,7 @@ from squares.core.engine.game import Game
 from squares.core.engine.lookahead import imagine, right_cards, sips_if, verdict_if, verdicts_last
 from squares.core.engine.notation import GuessNeededError, read_move
 from squares.core.engine.position import Position
+from squares.core.engine.result import add_up, result_of
 from squares.core.engine.rules import Rules, setup_of
 from squares.core.engine.seating import evening_totals, standings
 from squares.core.engine.turn import Outcome, judge
@@ -20,10 +21,12 @@ __all__ = [
     "Position",
     "Rules",
     "Told",
+    "add_up",
     "evening_totals",
     "imagine",
     "judge",
     "read_move",
+    "result_of",
     "right_cards",
     "setup_of",
     "sips_if",

@@ -38,7 +38,7 @@ class CardMover:
         for _ in range(count):
             card = self.name(table, None)
             unseen = _without(table.unseen, card)
-            table = table._replace(unseen=unseen, discards=(*table.discards, card))
+            table = table.changed(unseen=unseen, discards=(*table.discards, card))
         return table, table.discards[before:]
 
     def do(self, table: Table, steps: Iterable[Step]) -> Table:
@@ -62,7 +62,7 @@ class CardMover:
 
 def turned(table: Table, cell: Cell, card: Card, turn: Turn) -> Table:
     """The table with a face-down cell turned over, and the turn as it then stands."""
-    return table._replace(
+    return table.changed(
         face_up=MappingProxyType(table.face_up | {cell: card}),
         face_down=_without(table.face_down, cell),
         unseen=_without(table.unseen, card),
@@ -80,7 +80,7 @@ def _discard(table: Table, cells: Collection[Cell]) -> Table:
     if strays := [cell for cell in cells if cell not in face_up]:
         raise BadResultError(f"a Discard of {strays[0]}, which is not face-up")
     discards = table.discards + tuple(face_up.pop(cell) for cell in cells)
-    return table._replace(face_up=MappingProxyType(face_up), discards=discards)
+    return table.changed(face_up=MappingProxyType(face_up), discards=discards)
 
 
 def _deal(table: Table, cells: Collection[Cell]) -> Table:
@@ -89,11 +89,11 @@ def _deal(table: Table, cells: Collection[Cell]) -> Table:
     if len(cells) > table.stock:
         raise BadResultError(f"a Deal of {len(cells)} cards from a stock of {table.stock}")
     hidden = {*table.face_down, *cells}
-    return table._replace(face_down=tuple([c for c in table.setup.board.cells if c in hidden]))
+    return table.changed(face_down=tuple([c for c in table.setup.board.cells if c in hidden]))
 
 
 def _shuffle(table: Table) -> Table:
     showing = set(table.face_up.values())
-    return table._replace(
+    return table.changed(
         discards=(), unseen=tuple(card for card in table.setup.deck if card not in showing)
     )

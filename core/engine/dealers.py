@@ -63,6 +63,9 @@ class Told:
         card = next(self._cards, None)
         if card is None:
             raise CardNeededError(table, cell, tuple(self.steps))
+        if card not in table.unseen and card.startswith("JOKER"):
+            # Nobody can tell two real jokers apart.
+            card = next((other for other in table.unseen if other.rank == "JOKER"), card)
         if card not in table.unseen:
             raise CardRefusedError(f"{card} {_whereabouts(table, card)}.")
         self.steps.clear()
@@ -114,4 +117,4 @@ class Stacked:
         else:
             fixed = {*lying.values(), *top}
             possible = tuple(card for card in table.unseen if card not in fixed)
-        return self._dealer.name(table._replace(unseen=possible), cell)
+        return self._dealer.name(table.changed(unseen=possible), cell)

@@ -9,14 +9,16 @@ from squares.core.engine.card_mover import CardMover
 from squares.core.engine.dealers import Chance, Dealer, Stack, Stacked
 from squares.core.engine.notation import read_move
 from squares.core.engine.position import Position, position_of
+from squares.core.engine.result import result_of
 from squares.core.engine.rules import Rules
 from squares.core.engine.seating import evening_totals, reseated
-from squares.core.engine.turn import Outcome, play
+from squares.core.engine.turn import Outcome, closed, play
 from squares.core.errors import IllegalMoveError, SquaresError
 from squares.core.plugins import as_memory
 from squares.core.table import (
     Card,
     Deal,
+    Result,
     Reveal,
     Step,
     Table,
@@ -40,8 +42,8 @@ class Game:
     """One game. Every method either does all that it says, or raises and changes nothing.
 
     `deck` names the top of the deck, and `board` starts from a picture of a game in progress.
-    `earlier` holds the totals of earlier rounds. A `dealer` names the opening cards in the
-    place of chance.
+    `totals` holds what players have drunk in that game, and `earlier` in earlier rounds. A
+    `dealer` names the opening cards in the place of chance.
     """
 
     def __init__(
@@ -54,12 +56,15 @@ class Game:
         board: str | None = None,
         earlier: Mapping[str, int] | None = None,
         dealer: Dealer | None = None,
+        round: int = 1,
+        totals: Mapping[str, int] | None = None,
     ) -> None:
         self.rules = rules
         self._seed = os.urandom(16).hex() if seed is None else seed
         self._ticks = 0
         self._past: list[_Before] = []
-        table = _empty_table(rules, clean_names(players), earlier or {})
+        table = _empty_table(rules, clean_names(players), earlier or {}, round)
+        table = _with_totals(table, totals) if totals else table
         self.notices = self._check_players(table)
         """What the rules have to say about these players."""
         top = read_cards(deck) if isinstance(deck, str) else tuple(map(Card.read, deck or ()))
@@ -94,6 +99,11 @@ class Game:
     def over(self) -> bool:
         return self._position.player is None
 
+    @property
+    def result(self) -> Result:
+        """Who won or, while the game goes on, who would if it ended now."""
+        return result_of(self.rules, self.table)
+
     def play(self, move: str, *, dealer: Dealer | None = None) -> Outcome:
         """Play a move as a person would type it. A `dealer` names its cards in place of chance."""
         before, dealer = self._position, self._dealer(dealer)
@@ -104,6 +114,16 @@ class Game:
             self._stack = dealer.stack
         self._ticks += 1
         return outcome
+
+    def end(self, reason: str) -> None:
+        """End the game now. A turn that is not settled costs nothing. `undo` calls this "end"."""
+        if self.over:
+            raise IllegalMoveError("The game is over.")
+        table = self.table
+        self._position = position_of(
+            self.rules, closed(self.rules, table, table.turn.player, reason or "ended")
+        )
+        self._past.append(_Before("end", table, self._stack))
 
     def undo(self, moves: int = 1) -> list[str]:
         """Take back moves, and return them. Whoever has joined or left since stays so."""
@@ -137,7 +157,7 @@ class Game:
         name = player_named(name, table.players)
         if table.turn.player == name:
             heir = self.rules.hooks.next_player.build(table, name)
-            table = table._replace(turn=Turn(heir))
+            table = table.changed(turn=Turn(heir))
         staying = clean_names(player for player in table.players if player != name)
         self._seat(reseated(table, table.totals, staying))
         return name
@@ -168,13 +188,18 @@ class Game:
         return list(self.rules.hooks.check_players.gather(table))
 
 
-def _empty_table(rules: Rules, players: tuple[str, ...], earlier: Mapping[str, int]) -> Table:
+def _empty_table(
+    rules: Rules, players: tuple[str, ...], earlier: Mapping[str, int], round: int
+) -> Table:
+    if round < 1:
+        raise SquaresError("rounds are counted from 1.")
+    setup = rules.setup_in(round)
     return Table(
-        setup=rules.setup,
+        setup=setup,
         face_up=MappingProxyType({}),
         face_down=(),
         discards=(),
-        unseen=rules.setup.deck,
+        unseen=setup.deck,
         players=players,
         totals=MappingProxyType(dict.fromkeys(players, 0)),
         earlier=MappingProxyType(dict(earlier)),
@@ -182,7 +207,17 @@ def _empty_table(rules: Rules, players: tuple[str, ...], earlier: Mapping[str, i
         turns=0,
         memory=MappingProxyType({v.name: as_memory(v.initial_memory) for v in rules.variants}),
         ending=None,
+        round=round,
+        starters=players,
     )
+
+
+def _with_totals(table: Table, totals: Mapping[str, int]) -> Table:
+    """Whoever is given a total has had a turn."""
+    given = {player_named(name, table.players): sips for name, sips in totals.items()}
+    if min(given.values()) < 0:
+        raise SquaresError("a total is 0 or more.")
+    return table.changed(totals=MappingProxyType(table.totals | given), had_turn=frozenset(given))
 
 
 def _opening(
@@ -200,7 +235,7 @@ def _opening(
             raise SquaresError(f"the picture and the rules' board differ at {listed(odd, 'and')}.")
         if len(face_up) in (0, len(cells)):
             raise SquaresError("the picture needs both a face-up card and a face-down one.")
-        table, steps, stack = table._replace(face_down=cells), [Reveal(face_up)], Stack(cards, top)
+        table, steps, stack = table.changed(face_down=cells), [Reveal(face_up)], Stack(cards, top)
     fixed = [*stack.lying.values(), *top]
     for place, card in enumerate(fixed):
         if card not in table.setup.deck:

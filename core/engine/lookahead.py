@@ -29,7 +29,7 @@ class _Winners:
 
     def of(self, position: Position, move: str) -> frozenset[Card]:
         (cell, said), table = split_guess(move), position.table
-        key = position.questions[cell], said, *map(table.value, table.beside(cell))
+        key = table.round, position.questions[cell], said, *map(table.value, table.beside(cell))
         if (cards := self._by_guess.get(key)) is None:
             if len(self._by_guess) >= _MOST_KEPT:
                 self._by_guess.clear()

@@ -6,9 +6,10 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from squares.core.engine.rules import Rules
+from squares.core.engine.scoring import score
 from squares.core.errors import VariantError
-from squares.core.plugins import Hooks, Implementation
-from squares.core.table import Cell, Choice, Decision, Question, Table
+from squares.core.plugins import Hooks, Implementation, without
+from squares.core.table import Bill, Cell, Choice, Decision, Question, Table
 from squares.core.words import listed
 
 _NO_QUESTIONS: Mapping[Cell, Question] = MappingProxyType({})
@@ -45,6 +46,8 @@ class Position(NamedTuple):
     questions: Mapping[Cell, Question]
     offers: Mapping[str, Offer]
     status: tuple[str, ...]
+    at_stake: Bill | None = None
+    """What the turn costs as it stands, while a decision with `shows_penalty` is open."""
 
     def guesses_at(self, cell: Cell) -> tuple[str, ...]:
         """The legal moves that turn an open cell."""
@@ -58,19 +61,26 @@ class Position(NamedTuple):
 def position_of(rules: Rules, table: Table) -> Position:
     """Ask the variants what can be done next."""
     hooks = rules.hooks
+    if hooks.counted_neighbours and not (table.turn.guess or table.ending):
+        table = _with_counted_neighbours(hooks, table.changed(compared=None))
     status = hooks.status.gather(table) if hooks.status else ()
     if table.ending:
         return Position(rules, table, None, (), _NO_QUESTIONS, {}, status)
-    decisions = open_decisions(hooks, table)
+    decisions = open_decisions(hooks, table) if hooks.before_guess or table.turn.guess else []
     for author, decision in decisions:
         if table.turn.guess or not decision.optional:
             offers = _offers([(author, decision)], table)
             if not offers:
                 raise author.fault("left no legal move: each choice draws more cards than are left")
+            stake = _at_stake(hooks, table, decisions) if decision.shows_penalty else None
             return Position(
-                rules, table, decision.player, (*offers,), _NO_QUESTIONS, offers, status
+                rules, table, decision.player, (*offers,), _NO_QUESTIONS, offers, status, stake
             )
-    offers = _offers(decisions, table) if decisions else {}
+    offers, stake = {}, None
+    if decisions:
+        offers = _offers(decisions, table)
+        if any(decision.shows_penalty for _, decision in decisions):
+            stake = _at_stake(hooks, table, decisions)
     questions = hooks.questions.build(table, _NO_QUESTIONS)
     moves: list[str] = []
     for cell, question in questions.items():
@@ -78,7 +88,20 @@ def position_of(rules: Rules, table: Table) -> Position:
     moves += offers
     if not moves:
         raise _stuck(hooks)
-    return Position(rules, table, table.turn.player, tuple(moves), questions, offers, status)
+    return Position(rules, table, table.turn.player, tuple(moves), questions, offers, status, stake)
+
+
+def _with_counted_neighbours(hooks: Hooks, table: Table) -> Table:
+    compared = {}
+    for cell in table.face_down:
+        face_up = tuple([other for other in table.setup.neighbours[cell] if other in table.face_up])
+        compared[cell] = hooks.counted_neighbours.build(table, cell, face_up)
+    return table.changed(compared=MappingProxyType(compared))
+
+
+def _at_stake(hooks: Hooks, table: Table, decisions: list[tuple[Author, Decision]]) -> Bill:
+    # A variant may count on its answer when it scores, so those that still wait are not asked.
+    return score(without(hooks, frozenset(author.variant for author, _ in decisions)), table)
 
 
 def open_decisions(hooks: Hooks, table: Table) -> list[tuple[Author, Decision]]:

@@ -37,6 +37,10 @@ class Rules:
         """A rule file that gives these rules, with every option written out."""
         return self.write()
 
+    def setup_in(self, round: int) -> Setup:
+        """The setup of a round. `setup` is that of the first."""
+        return self.setup if round == 1 else setup_of(self.hooks, self.variants, round)
+
     def explain(self) -> list[str]:
         """The rules as sentences for a host to read out."""
         sentences: dict[str, str] = {}
@@ -53,21 +57,23 @@ class Rules:
         return self.load, (self.data, self.source, self.extras)
 
 
-def setup_of(hooks: Hooks, variants: Iterable[Variant]) -> Setup:
+def setup_of(hooks: Hooks, variants: Iterable[Variant], round: int = 1) -> Setup:
     """Ask the hooks that come before a game. Any of them may raise `RuleError`."""
     [maker] = hooks.board
-    if (board := maker.ask()) is None:
+    if (board := maker.ask(round)) is None:
         raise maker.fault("returned no board")
-    board = hooks.adjust_board.build(board)
-    deck = hooks.deck.build(())
+    board = hooks.adjust_board.build(round, board)
+    deck = hooks.deck.build(round, ())
     if len(board.cells) > len(deck):
         raise RuleError(f"the board has {len(board.cells)} cells, the deck {len(deck)} cards.")
+    neighbours = {cell: hooks.neighbours.build(board, cell, round, ()) for cell in board.cells}
     setup = Setup(
         board,
-        MappingProxyType({cell: hooks.neighbours.build(board, cell, ()) for cell in board.cells}),
+        MappingProxyType(neighbours),
         deck,
-        MappingProxyType({card: hooks.card_value.build(card, 0) for card in deck}),
+        MappingProxyType({card: hooks.card_value.build(card, round, 0) for card in deck}),
         tuple(question for variant in variants for question in variant.asks),
+        hooks.fewest_players.build(round, 1),
     )
-    hooks.check_setup.build(setup)
+    hooks.check_setup.build(round, setup)
     return setup

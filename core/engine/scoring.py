@@ -1,10 +1,10 @@
-"""Scoring a turn, in fixed phases: base penalty, adjustments, further sips, caps."""
+"""Scoring a turn in fixed phases: penalty, further sips, caps, what follows from those, score."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
-from squares.core.plugins import Hooks
-from squares.core.table import NOTHING, Bill, Cell, Charge, Guess, Penalty, Table
+from squares.core.plugins import Hooks, Implementation
+from squares.core.table import NOTHING, Bill, Cell, Charge, Guess, Penalty, Sips, Table
 
 _FREE = Penalty(0, "")
 
@@ -16,18 +16,61 @@ def score(hooks: Hooks, table: Table) -> Bill:
         charges += [Charge(*sips, answer.variant) for sips in answer.offered.sips]
     if guess:
         for each in hooks.extra_sips:
-            charges += [Charge(*sips, each.variant) for sips in each.ask(table, guess) or ()]
-    if not charges:
-        return NOTHING
+            if extra := each.ask(table, guess):
+                charges += [Charge(*sips, each.variant) for sips in extra]
+    bill = _bill(hooks, table, charges, counted) if charges else NOTHING
+    if hooks.follow_sips and (following := _lines(hooks.follow_sips, table, bill)):
+        bill = _bill(hooks, table, charges + following, counted)
+    if hooks.extra_score and (scored := _lines(hooks.extra_score, table, bill)):
+        bill = bill._replace(scored=(*bill.scored, *scored))
+    return bill
+
+
+def _lines(
+    hook: Iterable[Implementation[tuple[Sips, ...], Table, Bill]], table: Table, bill: Bill
+) -> list[Charge]:
+    return [
+        Charge(*sips, each.variant)
+        for each in hook
+        for sips in each.ask(table, bill) or ()
+        if sips.amount
+    ]
+
+
+def _bill(hooks: Hooks, table: Table, charges: list[Charge], counted: tuple[Cell, ...]) -> Bill:
     owed = dict.fromkeys(table.players, 0)
     for charge in charges:
         owed[charge.player] += charge.amount
-    for limit in hooks.cap_sips:
-        for cap in limit.ask(table, _drinkers(owed)) or ():
-            if (waived := owed[cap.player] - cap.amount) > 0:
-                charges.append(Charge(cap.player, -waived, cap.reason, limit.variant))
-                owed[cap.player] = cap.amount
-    return Bill(_drinkers(owed), tuple([charge for charge in charges if charge.amount]), counted)
+    scored: tuple[Charge, ...] = ()
+    if hooks.cap_sips:
+        uncapped = dict(owed)
+        waivers, spared = _cap(hooks, table, owed, sparing=True)
+        charges = charges + waivers
+        if spared:
+            # A spared player scores what they would have taken under the other caps alone.
+            _cap(hooks, table, uncapped, sparing=False)
+            scored = tuple(
+                waiver._replace(amount=uncapped[player] - owed[player])
+                for player, waiver in spared.items()
+                if uncapped[player] > owed[player]
+            )
+    lines = tuple([charge for charge in charges if charge.amount])
+    return Bill(_drinkers(owed), lines, counted, scored)
+
+
+def _cap(
+    hooks: Hooks, table: Table, owed: dict[str, int], sparing: bool
+) -> tuple[list[Charge], dict[str, Charge]]:
+    """Lower `owed`. Returns what was waived, and each player's last waiver that still scores."""
+    waivers, spared = [], {}
+    for each in hooks.cap_sips:
+        for player, most, reason, scores in each.ask(table, _drinkers(owed)) or ():
+            if owed[player] > most and (sparing or not scores):
+                waivers.append(Charge(player, most - owed[player], reason, each.variant))
+                owed[player] = most
+                if scores:
+                    spared[player] = waivers[-1]
+    return waivers, spared
 
 
 def _penalty(hooks: Hooks, table: Table, guess: Guess) -> tuple[list[Charge], tuple[Cell, ...]]:

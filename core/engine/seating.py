@@ -11,7 +11,7 @@ def reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Tabl
     order, present = list(seats), set(playing)
     at = order.index(table.turn.player)
     player = next(name for name in order[at:] + order[:at] if name in present)
-    return table._replace(
+    return table.changed(
         players=tuple(name for name in order if name in present),
         totals=MappingProxyType({name: table.totals.get(name, 0) for name in order}),
         turn=table.turn if player == table.turn.player else Turn(player),

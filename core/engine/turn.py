@@ -1,12 +1,14 @@
 """The steps of a turn. Nothing is changed in place, so a move happens whole or not at all."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
 from squares.core.engine.card_mover import CardMover, turned
 from squares.core.engine.dealers import Dealer
 from squares.core.engine.position import Author, Move, Offer, Position, open_decisions, position_of
+from squares.core.engine.result import result_of
+from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import score
 from squares.core.errors import VariantError
 from squares.core.plugins import BadResultError, Hooks
@@ -16,6 +18,7 @@ from squares.core.table import (
     Bill,
     Card,
     Cell,
+    Charge,
     Discard,
     Guess,
     Step,
@@ -38,11 +41,20 @@ class Outcome(NamedTuple):
     shown: tuple[Card, ...]
     """Every card that the move brought to light, in order."""
     position: Position
+    says: tuple[str, ...] = ()
+    """What variants say about the turn, on the move that settles it."""
+    applied: tuple[tuple[str, str], ...] = ()
+    """The named rules that fitted the turn, each after its variant."""
 
     @property
     def sips(self) -> dict[str, int]:
         """Who drinks how much."""
         return dict(self.bill.sips)
+
+    @property
+    def scored(self) -> dict[str, int]:
+        """Who scores how much without drinking it."""
+        return _added({}, self.bill.scored)
 
     @property
     def removed(self) -> list[Cell]:
@@ -54,6 +66,8 @@ class Outcome(NamedTuple):
 def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
     hooks, mover, bill = position.rules.hooks, CardMover(dealer), NOTHING
     guess = answer = None
+    says: tuple[str, ...] = ()
+    applied: tuple[tuple[str, str], ...] = ()
     if move.cell:
         table, guess = guessed(
             position, move.cell, move.said, mover.name(position.table, move.cell)
@@ -66,11 +80,15 @@ def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
     if settled:
         bill = score(hooks, table)
         table = _count(table, bill)
+        says = hooks.says.gather(table, bill) if hooks.says else ()
+        applied = _applied(hooks, table) if hooks.applied else ()
         table = _change_board(hooks, table, mover)
-        table = _remember(hooks, table)
-        table = _pass_on(hooks, table)
+        table = _remember(hooks, table, bill) if hooks.remember else table
+        table = _pass_on(position.rules, table)
     after = position_of(position.rules, table)
-    return Outcome(move.text, player, guess, answer, bill, mover.steps, mover.shown, after)
+    return Outcome(
+        move.text, player, guess, answer, bill, mover.steps, mover.shown, after, says, applied
+    )
 
 
 def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
@@ -97,19 +115,40 @@ def guessed(position: Position, cell: Cell, said: str, card: Card) -> tuple[Tabl
 
 def _choose(table: Table, offer: Offer, mover: CardMover) -> tuple[Table, Answer]:
     variant, decision, choice = offer
-    table, drawn = mover.draw(table, choice.draws)
+    table, drawn = mover.draw(table.changed(when_turned=table.at_guess), choice.draws)
     player = decision.player or table.turn.player
     answer = Answer(variant, decision.name, player, drawn, choice, bool(table.turn.guess))
-    return table._replace(turn=table.turn._replace(answers=(*table.turn.answers, answer))), answer
+    return table.changed(turn=table.turn._replace(answers=(*table.turn.answers, answer))), answer
 
 
 def _count(table: Table, bill: Bill) -> Table:
-    totals = table.totals
+    totals, scored, had_turn = table.totals, table.scored, table.had_turn
     if bill.sips:
         totals = MappingProxyType(
             totals | {name: totals[name] + n for name, n in bill.sips.items()}
         )
-    return table._replace(totals=totals, turns=table.turns + 1)
+    if bill.scored:
+        scored = MappingProxyType(_added(scored, bill.scored))
+    if table.turn.player not in had_turn:
+        had_turn |= {table.turn.player}
+    return table.changed(
+        totals=totals,
+        scored=scored,
+        had_turn=had_turn,
+        turns=table.turns + 1,
+        when_turned=table.at_guess,
+    )
+
+
+def _added(amounts: Mapping[str, int], lines: Iterable[Charge]) -> dict[str, int]:
+    sums = dict(amounts)
+    for line in lines:
+        sums[line.player] = sums.get(line.player, 0) + line.amount
+    return sums
+
+
+def _applied(hooks: Hooks, table: Table) -> tuple[tuple[str, str], ...]:
+    return tuple((each.variant, name) for each in hooks.applied for name in each.ask(table) or ())
 
 
 def _change_board(hooks: Hooks, table: Table, mover: CardMover) -> Table:
@@ -119,7 +158,8 @@ def _change_board(hooks: Hooks, table: Table, mover: CardMover) -> Table:
         table = _do(table, author, answer.offered.steps, mover)
     if guess := table.turn.guess:
         for each in hooks.change_board:
-            table = _do(table, each, each.ask(table, guess) or (), mover)
+            if steps := each.ask(table, guess):
+                table = _do(table, each, steps, mover)
     return table
 
 
@@ -130,14 +170,20 @@ def _do(table: Table, author: Author, steps: Iterable[Step], mover: CardMover) -
         raise author.fault(f"returned {error}") from error
 
 
-def _remember(hooks: Hooks, table: Table) -> Table:
+def _remember(hooks: Hooks, table: Table, bill: Bill) -> Table:
     for each in hooks.remember:
-        if (memory := each.ask(table)) is not None:
-            table = table._replace(memory=MappingProxyType({**table.memory, each.variant: memory}))
+        if (memory := each.ask(table, bill)) is not None:
+            table = table.changed(memory=MappingProxyType({**table.memory, each.variant: memory}))
     return table
 
 
-def _pass_on(hooks: Hooks, table: Table) -> Table:
-    ending = hooks.ending.build(table, None)
-    player = hooks.next_player.build(table, table.turn.player)
-    return table._replace(turn=Turn(player), ending=ending)
+def _pass_on(rules: Rules, table: Table) -> Table:
+    ending = rules.hooks.ending.build(table, None)
+    player = rules.hooks.next_player.build(table, table.turn.player)
+    return closed(rules, table, player, ending)
+
+
+def closed(rules: Rules, table: Table, player: str, ending: str | None) -> Table:
+    """The table once a turn is over. If the game is over too, its result is settled."""
+    table = table.changed(turn=Turn(player), ending=ending, compared=None, when_turned=None)
+    return table.changed(result=result_of(rules, table)) if ending else table

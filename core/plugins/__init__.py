@@ -3,10 +3,10 @@
 from squares.core.plugins.blaming import BadResultError, blame, describe
 from squares.core.plugins.calling import Implementation, Ruling, trace
 from squares.core.plugins.catalogue import Catalogue, Extra, Found
-from squares.core.plugins.check_class import NAME
+from squares.core.plugins.check_class import NAME, look_alikes
 from squares.core.plugins.check_results import as_memory
-from squares.core.plugins.hooks import Hooks
-from squares.core.plugins.variant import Options, Variant, hookimpl
+from squares.core.plugins.hooks import Hooks, without
+from squares.core.plugins.variant import Options, Order, Variant, hookimpl, order_of
 
 __all__ = [
     "NAME",
@@ -17,11 +17,15 @@ __all__ = [
     "Hooks",
     "Implementation",
     "Options",
+    "Order",
     "Ruling",
     "Variant",
     "as_memory",
     "blame",
     "describe",
     "hookimpl",
+    "look_alikes",
+    "order_of",
     "trace",
+    "without",
 ]

@@ -8,19 +8,28 @@ from typing import Any, get_type_hints
 from squares.core.plugins.blaming import BadResultError
 from squares.core.plugins.check_results import as_memory
 from squares.core.plugins.hooks import DECLARED
-from squares.core.plugins.variant import Options, Variant
+from squares.core.plugins.variant import Options, Order, Variant, order_of
 from squares.core.table import Question
 from squares.core.words import listed, suggestion
 
 NAME = r"[a-z][a-z0-9]*(-[a-z0-9]+)*"
 
-_KNOWN = (*Variant.__annotations__, "explain", *DECLARED)
+# Only the first release's names are reserved. A variant of that time may have a helper with any
+# other name, so these two never grow.
+_RESERVED_HOOKS = (
+    *("board", "adjust_board", "neighbours", "deck", "card_value", "check_setup", "check_players"),
+    *("before_guess", "questions", "judge", "after_guess", "base_penalty", "adjust_penalty"),
+    *("extra_sips", "cap_sips", "change_board", "remember", "ending", "next_player", "status"),
+)
+_RESERVED = (
+    *("name", "rule", "topic", "requires", "conflicts", "asks", "initial_memory", "options"),
+    *("explain", *_RESERVED_HOOKS),
+)
 
 
 def check_class(kind: type[Variant]) -> type[Options]:
     """The model of a sound variant's options. Raises `BadResultError` with the first slip."""
-    members = {name: getattr(kind, name) for name in dir(kind) if not name.startswith("__")}
-    faults = [_member_fault(name, member) for name, member in members.items()]
+    faults = [_member_fault(name, member) for name, member in _members(kind).items()]
     if fault := next(filter(None, faults), None) or _class_fault(kind):
         raise BadResultError(fault)
     model = get_type_hints(kind)["options"]
@@ -30,13 +39,37 @@ def check_class(kind: type[Variant]) -> type[Options]:
     return model
 
 
+def look_alikes(kind: type[Variant]) -> list[str]:
+    """Warnings about members that are named like a hook or like `order`, and are ignored."""
+    warnings = []
+    for name, member in _members(kind).items():
+        if name in _RESERVED or name.startswith("_") or _is_hook(member):
+            continue
+        if name == "order" and not isinstance(member, Order):
+            warnings.append('"order" has no effect. To set the order, write Order(after=(...)).')
+        elif callable(member) and (near := get_close_matches(name, DECLARED, 1, 0.9)):
+            warnings.append(
+                f'"{name}" has no @hookimpl, so it is not asked as the hook {near[0]}. '
+                f'If it is a helper, call it "_{name}".'
+            )
+    return warnings
+
+
+def _members(kind: type[Variant]) -> dict[str, Any]:
+    return {name: getattr(kind, name) for name in dir(kind) if not name.startswith("__")}
+
+
+def _is_hook(member: object) -> bool:
+    return hasattr(member, "squares_impl")
+
+
 def _class_fault(kind: type[Variant]) -> str | None:
     if not _is_name(getattr(kind, "name", None)):
         return 'it has no name of lower-case words with dashes, such as name = "ace-low".'
     if not isinstance(getattr(kind, "rule", None), str):
         return 'it has no sentence for the players, such as rule = "The ace is low."'
-    for attribute in ("requires", "conflicts"):
-        names = getattr(kind, attribute)
+    lists = {"requires": kind.requires, "conflicts": kind.conflicts, **vars(order_of(kind))}
+    for attribute, names in lists.items():
         if not isinstance(names, tuple | list) or not all(map(_is_name, names)):
             return f'{attribute} is not a tuple of names, such as ("removing-cards",).'
     if not all(isinstance(question, Question) for question in kind.asks):
@@ -45,7 +78,7 @@ def _class_fault(kind: type[Variant]) -> str | None:
         as_memory(kind.initial_memory)
     except BadResultError as error:
         return f"it starts with {error}."
-    if not kind.requires and not any(hasattr(kind, hook) for hook in DECLARED):
+    if not kind.requires and not any(map(_is_hook, _members(kind).values())):
         return "none of its methods is a hook with @hookimpl."
     return None
 
@@ -55,16 +88,17 @@ def _is_name(name: object) -> bool:
 
 
 def _member_fault(name: str, member: Any) -> str | None:
-    marks = getattr(member, "squares_impl", None)
-    if marks is not None:
-        return _hook_fault(name, member, marks)
-    if name in DECLARED:
+    if _is_hook(member):
+        return _hook_fault(name, member, member.squares_impl)
+    if isinstance(member, Order) and name != "order":
+        return f'"{name}" is an Order, so call it "order".'
+    if name in _RESERVED_HOOKS:
         return f"its method {name} needs the decorator @hookimpl."
     if name == "options":
         return 'write "options: YourOptions", with a colon.'
-    if name in _KNOWN or name.startswith("_") or isinstance(member, type):
+    if name in _RESERVED or name.startswith("_") or isinstance(member, type):
         return None
-    near = ["initial_memory"] if name == "memory" else get_close_matches(name, _KNOWN, 1, 0.9)
+    near = ["initial_memory"] if name == "memory" else get_close_matches(name, _RESERVED, 1, 0.9)
     if near:
         return f'"{name}" has no meaning. Did you mean "{near[0]}"? If not, call it "_{name}".'
     return None

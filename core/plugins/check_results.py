@@ -10,6 +10,7 @@ from squares.core.table import (
     CELL,
     MAX_SIDE,
     Board,
+    Cap,
     Card,
     Cell,
     Choice,
@@ -18,6 +19,7 @@ from squares.core.table import (
     Question,
     Shuffle,
     Sips,
+    Standing,
     Step,
     Table,
     Verdict,
@@ -37,7 +39,7 @@ def _a(kind: type[T], answer: object) -> T:
 def _many(answer: Any) -> tuple[Any, ...]:
     if type(answer) in (list, tuple):
         return tuple(answer)
-    if isinstance(answer, str | Sips | Decision | Choice) or not isinstance(answer, Iterable):
+    if isinstance(answer, str | Sips | Cap | Decision | Choice) or not isinstance(answer, Iterable):
         raise BadResultError(f"{answer!r:.80} where a list is expected")
     return tuple(answer)
 
@@ -47,6 +49,13 @@ def as_amount(answer: object, _: object = None) -> int:
         raise BadResultError(f"{answer!r:.80} where a whole number, 0 or more, is expected")
     if answer > MAX_AMOUNT:
         raise BadResultError(f"a number above {MAX_AMOUNT:,}")
+    return answer
+
+
+def _whole(answer: object) -> int:
+    if type(answer) is not int:
+        raise BadResultError(f"{answer!r:.80} where a whole number is expected")
+    as_amount(abs(answer))
     return answer
 
 
@@ -81,10 +90,15 @@ def as_neighbours(answer: object, board: Board) -> tuple[Cell, ...]:
     return _cells(answer, board.cells, "on the board")
 
 
+def as_face_up(answer: object, table: Table) -> tuple[Cell, ...]:
+    cells = _cells(answer, table.face_up, "face-up")
+    return tuple(sorted(cells, key=table.setup.board.cells.index))
+
+
 def as_deck(answer: object, _: object) -> tuple[Card, ...]:
     cards = tuple(Card(_a(str, card)) for card in _many(answer))
     for place, card in enumerate(cards):
-        if not re.fullmatch(r"(\d{1,2}|[A-SU-Z])[CDHS]", card):
+        if not re.fullmatch(r"(\d{1,2}|[A-SU-Z])[CDHS]|JOKER[12]", card):
             raise BadResultError(f"{card!r}, which is not a rank and a suit such as '10H'")
         if card in cards[:place]:
             raise BadResultError(f"a deck that has the card {card} twice")
@@ -123,6 +137,42 @@ def as_sips(answer: object, table: Table) -> tuple[Sips, ...]:
     )
 
 
+def as_scores(answer: object, table: Table) -> tuple[Sips, ...]:
+    return tuple(
+        Sips(as_player(player, table), _whole(amount), _a(str, reason))
+        for player, amount, reason in (_a(Sips, sips) for sips in _many(answer))
+    )
+
+
+def as_caps(answer: object, table: Table) -> tuple[Cap, ...]:
+    caps = (Cap(*cap) if isinstance(cap, Sips) else _a(Cap, cap) for cap in _many(answer))
+    return tuple(
+        Cap(as_player(player, table), as_amount(amount), _a(str, reason), bool(scores))
+        for player, amount, reason, scores in caps
+    )
+
+
+def as_standings(answer: object, table: Table) -> tuple[Standing, ...]:
+    rows = [_a(Standing, row) for row in _many(answer)]
+    by_player = {row.player: row for row in rows}
+    if len(rows) != len(table.totals) or by_player.keys() != table.totals.keys():
+        raise BadResultError("standings without exactly one row for each player")
+    for row in rows:
+        if row.place or row.sips != table.totals[row.player]:
+            raise BadResultError("a row with another place or other sips: change score or sort_by")
+        _a(int, row.sort_by or 0)
+        _a(int, row.score)
+        _a(str, row.team or "")
+    return tuple(by_player[player] for player in table.totals)
+
+
+def as_winners(answer: object, table: Table) -> tuple[str, ...]:
+    names = as_lines(answer, table)
+    if strays := [name for name in names if name not in table.totals]:
+        raise BadResultError(f"the winner {strays[0]!r:.80}, who was never at the table")
+    return tuple(name for name in table.totals if name in names)
+
+
 def as_lines(answer: object, _: object) -> tuple[str, ...]:
     return tuple(_a(str, line) for line in _many(answer))
 
@@ -142,7 +192,7 @@ def _choice(answer: object, table: Table) -> Choice:
 def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
     decisions: list[Decision] = []
     for each in _many(answer):
-        prompt, choices, optional, player, name = _a(Decision, each)
+        prompt, choices, optional, player, name, shows_penalty = _a(Decision, each)
         choices = tuple(_choice(choice, table) for choice in _many(choices))
         if not choices or len({choice.name for choice in choices}) < len(choices):
             raise BadResultError("a decision without a list of different choices")
@@ -151,7 +201,7 @@ def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
         player = table.turn.player if player is None else as_player(player, table)
         if optional and player != table.turn.player:
             raise BadResultError("an optional decision for a player whose turn it is not")
-        decisions.append(Decision(_a(str, prompt), choices, optional, player, name))
+        decisions.append(Decision(_a(str, prompt), choices, optional, player, name, shows_penalty))
     return tuple(decisions)
 
 

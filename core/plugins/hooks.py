@@ -1,6 +1,8 @@
 """Registering the variants in play with pluggy."""
 
 from collections.abc import Iterable
+from copy import copy
+from functools import lru_cache
 from typing import Any
 
 import pluggy
@@ -32,3 +34,14 @@ class Hooks(Hookspecs):
             for found in getattr(manager.hook, name).get_hookimpls():
                 hook.append(Implementation(hook.spec, found, packages[found.plugin_name]))
             setattr(self, name, hook)
+
+
+@lru_cache(maxsize=32)
+def without(hooks: Hooks, variants: frozenset[str]) -> Hooks:
+    """The same hooks, but that some variants are not asked."""
+    rest = copy(hooks)
+    for name in DECLARED:
+        hook = copy(getattr(hooks, name))
+        hook[:] = [each for each in hook if each.variant not in variants]
+        setattr(rest, name, hook)
+    return rest

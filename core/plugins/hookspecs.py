@@ -7,7 +7,7 @@ A hook that *builds* gets the answer so far, as its last argument, and returns a
 hook that *adds* returns a list, and the lists of all variants are joined.
 
 During a game every hook can take `table`, `turn` (the turn so far) and `memory` (what this
-variant's `remember` last returned).
+variant's `remember` last returned). Before the deal there is no table, and a hook can take `round`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,9 @@ from typing import Any
 from squares.core.plugins import check_results as check
 from squares.core.plugins.calling import adds, builds, once
 from squares.core.table import (
+    Bill,
     Board,
+    Cap,
     Card,
     Cell,
     Decision,
@@ -25,6 +27,7 @@ from squares.core.table import (
     Question,
     Setup,
     Sips,
+    Standing,
     Step,
     Table,
     Turn,
@@ -38,29 +41,33 @@ class Hookspecs:
     # The board
 
     @once(check.as_board)
-    def board(self) -> Board:
+    def board(self, round: int) -> Board:
         """Called once: the cells, and which of them start face-up. Only one variant may have it."""
 
     @once(check.as_board)
-    def adjust_board(self, board: Board) -> Board | None:
+    def adjust_board(self, round: int, board: Board) -> Board | None:
         """Builds, once: a change to the board, whichever variant gave it."""
 
     @once(check.as_neighbours)
     def neighbours(
-        self, board: Board, cell: Cell, neighbours: tuple[Cell, ...]
+        self, board: Board, cell: Cell, round: int, neighbours: tuple[Cell, ...]
     ) -> Iterable[Cell] | None:
         """Builds, once for each cell: the cells that touch it."""
 
     @once(check.as_deck)
-    def deck(self, deck: tuple[Card, ...]) -> Iterable[Card] | None:
+    def deck(self, round: int, deck: tuple[Card, ...]) -> Iterable[Card] | None:
         """Builds, once: the cards in play, all different."""
 
     @once(check.as_amount)
-    def card_value(self, card: Card, value: int) -> int | None:
+    def card_value(self, card: Card, round: int, value: int) -> int | None:
         """Builds, once for each card: what it is worth, 0 or more."""
 
+    @once(check.as_amount)
+    def fewest_players(self, round: int, fewest: int) -> int | None:
+        """Builds, once: how many it takes to play."""
+
     @once(check.as_nothing)
-    def check_setup(self, setup: Setup) -> None:
+    def check_setup(self, round: int, setup: Setup) -> None:
         """Called once, when board and deck are known. Raise `RuleError` to refuse them."""
 
     @adds(check.as_steps)
@@ -74,6 +81,12 @@ class Hookspecs:
     @adds(check.as_lines, may_refuse=True)
     def check_players(self, table: Table, turn: Turn, memory: Any) -> Iterable[str] | None:
         """Adds, at the start and when people come or go: notices. Raise `RuleError` to refuse."""
+
+    @builds(check.as_face_up)
+    def counted_neighbours(
+        self, table: Table, turn: Turn, memory: Any, cell: Cell, neighbours: tuple[Cell, ...]
+    ) -> Iterable[Cell] | None:
+        """Builds, before a guess, for each face-down cell: the face-up cells that count for it."""
 
     @adds(check.as_decisions)
     def before_guess(self, table: Table, turn: Turn, memory: Any) -> Iterable[Decision] | None:
@@ -111,8 +124,16 @@ class Hookspecs:
     ) -> Iterable[Decision] | None:
         """Adds, after the card is turned: decisions that must be answered before it is scored."""
 
+    @adds(check.as_lines)
+    def says(self, table: Table, turn: Turn, memory: Any, bill: Bill) -> Iterable[str] | None:
+        """Adds, when a turn has been scored: sentences for every screen."""
+
+    @adds(check.as_lines)
+    def applied(self, table: Table, turn: Turn, memory: Any) -> Iterable[str] | None:
+        """Adds, when a turn has been scored: the names of this variant's rules that fitted it."""
+
     @builds(check.as_memory)
-    def remember(self, table: Table, turn: Turn, memory: Any) -> Any:
+    def remember(self, table: Table, turn: Turn, memory: Any, bill: Bill) -> Any:
         """Called when a turn has been scored: this variant's new memory, which the game keeps."""
 
     @builds(check.as_ending)
@@ -147,8 +168,39 @@ class Hookspecs:
     ) -> Iterable[Sips] | None:
         """Adds, after any guess: further sips for anyone."""
 
-    @adds(check.as_sips)
+    @adds(check.as_caps)
     def cap_sips(
         self, table: Table, turn: Turn, memory: Any, owed: Mapping[str, int]
-    ) -> Iterable[Sips] | None:
+    ) -> Iterable[Cap | Sips] | None:
         """Adds, when anyone owes sips: the most that a player takes this turn. The lowest holds."""
+
+    @adds(check.as_sips)
+    def follow_sips(
+        self, table: Table, turn: Turn, memory: Any, bill: Bill
+    ) -> Iterable[Sips] | None:
+        """Adds, to any turn: sips that follow from the capped bill. They are capped in turn."""
+
+    @adds(check.as_scores)
+    def extra_score(
+        self, table: Table, turn: Turn, memory: Any, bill: Bill
+    ) -> Iterable[Sips] | None:
+        """Adds, to any turn: amounts, also below 0, that go to a score and that nobody drinks."""
+
+    # The result
+
+    @builds(check.as_standings)
+    def standings(
+        self, table: Table, turn: Turn, memory: Any, standings: tuple[Standing, ...]
+    ) -> Iterable[Standing] | None:
+        """Builds, for the result: a row for each player. The engine then gives the places."""
+
+    @builds(check.as_winners)
+    def winners(
+        self,
+        table: Table,
+        turn: Turn,
+        memory: Any,
+        standings: tuple[Standing, ...],
+        winners: tuple[str, ...],
+    ) -> Iterable[str] | None:
+        """Builds, once the places are given: who wins, which may be nobody."""

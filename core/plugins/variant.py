@@ -1,6 +1,7 @@
 """What a variant is made of."""
 
 import re
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import pluggy
@@ -21,6 +22,14 @@ class Options(BaseModel):
         coerce_numbers_to_str=True,
         defer_build=True,
     )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """As a variant's `order`: those that it applies before and after, if they are in play."""
+
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
 
 
 class Variant:
@@ -56,3 +65,9 @@ class Variant:
         """Sentences to read out, by topic. Override it when the options change the words."""
         rule = re.sub(r"\b1 sip\b", lambda _: self.unit.of(1), self.rule)
         return {self.topic or self.name: re.sub(r"\bsips\b", lambda _: self.unit, rule)}
+
+
+def order_of(kind: type[Variant]) -> Order:
+    # The name was free in the first release, so it may hold anything.
+    order = getattr(kind, "order", None)
+    return order if isinstance(order, Order) else Order()

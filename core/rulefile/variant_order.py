@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from squares.core.errors import located
-from squares.core.plugins import Catalogue, Found, blame
+from squares.core.plugins import Catalogue, Found, blame, order_of
 from squares.core.rulefile.nodes import Node
 from squares.core.rulefile.yaml_models import NO, YES, colon_hint
 from squares.core.words import quoted, slug
@@ -67,7 +67,33 @@ def in_order(variants: Node, catalogue: Catalogue) -> list[Pick]:
         add(DEFAULT_BOARD, variants, ())
         picks = {DEFAULT_BOARD: picks[DEFAULT_BOARD]} | picks
     _refuse_conflicts(picks, named)
-    return list(picks.values())
+    return _ordered(picks)
+
+
+def _ordered(picks: dict[str, Pick]) -> list[Pick]:
+    """The same order, but that a variant which must apply before another is moved up."""
+    orders = {name: order_of(pick.found.kind) for name, pick in picks.items()}
+    placed: dict[str, Pick] = {}
+
+    def place(name: str, waiting: tuple[str, ...]) -> None:
+        found, node = picks[name]
+        if BASIC_RULES in orders[name].before:
+            raise node.error(
+                str(blame(name, found.package, "cannot apply before the basic rules."))
+            )
+        if name in waiting:
+            circle = " after ".join(f'"{each}"' for each in (*waiting[waiting.index(name) :], name))
+            fault = f"has no place in the order: the variants ask for {circle}. Leave one out."
+            raise node.error(str(blame(name, found.package, fault)))
+        earlier = (*found.kind.requires, *orders[name].after)
+        for other in picks:
+            if other not in placed and (other in earlier or name in orders[other].before):
+                place(other, (*waiting, name))
+        placed[name] = picks[name]
+
+    for name in picks:
+        place(name, ())
+    return list(placed.values())
 
 
 def _named(variants: Node) -> Iterator[tuple[str, Node]]:

@@ -13,7 +13,8 @@ from squares.core.table.names import (
 )
 from squares.core.table.pictures import draw_grid, read_grid, read_picture
 from squares.core.table.questions import Question, Verdict
-from squares.core.table.sips import NOTHING, Bill, Charge, Penalty, Sips
+from squares.core.table.sips import NOTHING, Bill, Cap, Charge, Penalty, Sips
+from squares.core.table.standings import Result, Standing
 from squares.core.table.steps import Deal, Discard, Reveal, Shuffle, Step
 from squares.core.table.table import Answer, Guess, Setup, Table, Turn
 
@@ -25,6 +26,7 @@ __all__ = [
     "AsRecorded",
     "Bill",
     "Board",
+    "Cap",
     "Card",
     "Cell",
     "Charge",
@@ -35,10 +37,12 @@ __all__ = [
     "Guess",
     "Penalty",
     "Question",
+    "Result",
     "Reveal",
     "Setup",
     "Shuffle",
     "Sips",
+    "Standing",
     "Step",
     "Table",
     "Turn",

@@ -19,10 +19,13 @@ _SUIT_SPELLINGS = {
     }.items()
     for spelling in (letter.lower(), SUITS[letter], *others.split())
 }
+_COLOURS = {"C": "black", "D": "red", "H": "red", "S": "black"}
 _RANK_SPELLINGS = {"T": "10", "JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A"}
-_WRITTEN = re.compile(
-    r"(\d{1,2}|jack|queen|king|ace|[a-z]) ?(?:of )?([a-z]+|[♠-♧])\ufe0f?", re.ASCII
-)
+_RANK_SPELLINGS |= {"BOER": "J", "VROUW": "Q", "DAME": "Q", "HEER": "K", "KONING": "K", "AAS": "A"}
+_RANK = rf"(?P<rank>\d{{1,2}}|{'|'.join(_RANK_SPELLINGS).lower()}|[a-z])"
+_RANK_FIRST = rf"{_RANK} ?(?:of )?(?P<suit>{'|'.join(_SUIT_SPELLINGS)})\ufe0f?"
+# A letter for the suit would read as a cell here: C3.
+_SUIT_FIRST = rf"(?P<suit>klaveren|ruiten|harten|schoppen|[♠-♧])\ufe0f? ?{_RANK}"
 
 
 class Card(str):
@@ -32,11 +35,14 @@ class Card(str):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """Read `7h`, `10 hearts`, `queen of spades` or `Q♠`."""
-        match = _WRITTEN.fullmatch(" ".join(text.lower().split()))
-        if not match or match[2] not in _SUIT_SPELLINGS:
-            raise SquaresError(f"{quoted(text)} is not a card. Write rank then suit: 7H, 10S, QD.")
-        return cls(read_rank(match[1]) + _SUIT_SPELLINGS[match[2]])
+        """Read `7h`, `10 hearts`, `queen of spades` `Q♠`, `schoppen vrouw` or `joker`."""
+        plain = " ".join(text.lower().split())
+        for pattern in (_RANK_FIRST, _SUIT_FIRST):
+            if match := re.fullmatch(pattern, plain, re.ASCII):
+                return cls(read_rank(match["rank"]) + _SUIT_SPELLINGS[match["suit"]])
+        if match := re.fullmatch("joker ?([12]?)", plain):
+            return cls(f"JOKER{match[1] or 1}")
+        raise SquaresError(f"{quoted(text)} is not a card. Write rank then suit: 7H, 10S, QD.")
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> object:
@@ -44,18 +50,18 @@ class Card(str):
 
     @property
     def rank(self) -> str:
-        """`"2"` to `"10"`, `"J"`, `"Q"`, `"K"` or `"A"`."""
+        """`"2"` to `"10"`, `"J"`, `"Q"`, `"K"`, `"A"` or `"JOKER"`."""
         return self[:-1]
 
     @property
     def suit(self) -> str:
-        """`"clubs"`, `"diamonds"`, `"hearts"` or `"spades"`."""
-        return SUITS[self[-1]]
+        """`"clubs"`, `"diamonds"`, `"hearts"` or `"spades"`. A joker has `""`."""
+        return SUITS.get(self[-1], "")
 
     @property
     def colour(self) -> str:
-        """`"red"` or `"black"`."""
-        return "red" if self[-1] in "DH" else "black"
+        """`"red"` or `"black"`. A joker has `""`."""
+        return _COLOURS.get(self[-1], "")
 
 
 def read_rank(text: str) -> str:

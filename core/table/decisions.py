@@ -27,6 +27,7 @@ class Decision(NamedTuple):
 
     A decision is put once in a turn, so a variant that puts several gives each a `name`. An
     `optional` one before the guess is offered beside the guesses; any other must be answered.
+    With `shows_penalty`, screens show beside it what the turn costs as it stands.
     """
 
     prompt: str
@@ -34,3 +35,4 @@ class Decision(NamedTuple):
     optional: bool = False
     player: str | None = None
     name: str = ""
+    shows_penalty: bool = False

@@ -26,6 +26,16 @@ class Question:
         object.__setattr__(self, "guesses", words)
         object.__setattr__(self, "spellings", MappingProxyType(dict(self.spellings)))
 
+    def is_a(self, other: "Question") -> bool:
+        """Whether this is that question, whatever guesses variants have added to either."""
+        return self.name == other.name
+
+    def with_guess(self, word: str, *spellings: str, prompt: str | None = None) -> "Question":
+        """The same question with one more guess."""
+        guesses = tuple(dict.fromkeys([*self.guesses, word]))
+        others = {**self.spellings, **dict.fromkeys(spellings, word)}
+        return Question(self.name, prompt or self.prompt, guesses, others)
+
 
 class Verdict(NamedTuple):
     """Whether a guess is right, and whether the card was a tie."""

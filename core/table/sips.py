@@ -23,6 +23,15 @@ class Sips(NamedTuple):
     reason: str
 
 
+class Cap(NamedTuple):
+    """The most that a player takes this turn, and why. With `scores`, the rest still scores."""
+
+    player: str
+    amount: int
+    reason: str
+    scores: bool = False
+
+
 class Charge(NamedTuple):
     """One line of a turn's bill. An adjustment or a cap that takes sips away is negative."""
 
@@ -38,6 +47,8 @@ class Bill(NamedTuple):
     sips: Mapping[str, int]
     charges: tuple[Charge, ...]
     counted: tuple[Cell, ...]
+    scored: tuple[Charge, ...] = ()
+    """Lines that go to a score, and that nobody drinks."""
 
 
 NOTHING = Bill(MappingProxyType({}), (), ())

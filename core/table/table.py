@@ -8,6 +8,7 @@ from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card
 from squares.core.table.decisions import Choice
 from squares.core.table.questions import Question
+from squares.core.table.standings import Result
 
 
 class Setup(NamedTuple):
@@ -18,6 +19,7 @@ class Setup(NamedTuple):
     deck: tuple[Card, ...]
     values: Mapping[Card, int]
     questions: tuple[Question, ...]
+    fewest_players: int = 1
 
 
 class Guess(NamedTuple):
@@ -98,6 +100,35 @@ class Table(NamedTuple):
     memory: Mapping[str, Any]
     ending: str | None
     """Why the game is over, or None while it goes on."""
+    round: int = 1
+    result: Result | None = None
+    """Settled when the game ends."""
+    scored: Mapping[str, int] = MappingProxyType({})
+    """What players have scored beyond their totals."""
+    starters: tuple[str, ...] = ()
+    """Who was there at the deal."""
+    had_turn: frozenset[str] = frozenset()
+    compared: Mapping[Cell, tuple[Cell, ...]] | None = None
+    """The neighbours that count in this turn, if a variant has a say in that."""
+    when_turned: "Table | None" = None
+    """Holds `at_guess`, once the table has moved on from it."""
+
+    def changed(self, **fields: Any) -> "Table":
+        """As `_replace`, in a third of the time. Every move needs several."""
+        values = list(self)
+        for name in fields:
+            values[_PLACES[name]] = fields[name]
+        return tuple.__new__(Table, values)
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """What the standings go by: each total, and what was scored but not drunk."""
+        return {name: total + self.scored.get(name, 0) for name, total in self.totals.items()}
+
+    @property
+    def at_guess(self) -> "Table | None":
+        """The table just after this turn's card was turned, or None if there is no such card."""
+        return self.when_turned or (self if self.turn.guess else None)
 
     @property
     def stock(self) -> int:
@@ -109,9 +140,11 @@ class Table(NamedTuple):
         return self.setup.values[card]
 
     def beside(self, cell: Cell) -> list[Card]:
-        """The face-up cards next to a cell, in reading order."""
-        face_up = self.face_up
-        return [face_up[other] for other in self.setup.neighbours[cell] if other in face_up]
+        """The face-up cards next to a cell that count for its guess, in reading order."""
+        face_up, others = self.face_up, self.setup.neighbours[cell]
+        if self.compared:
+            others = self.compared.get(cell, others)
+        return [face_up[other] for other in others if other in face_up]
 
     def group(self, cell: Cell) -> tuple[Cell, ...]:
         """A cell and every face-up card connected to it, in reading order."""
@@ -127,3 +160,6 @@ class Table(NamedTuple):
     def after(self, player: str, seats: int = 1) -> str:
         """Who sits so many seats after a player; -1 is the previous player."""
         return self.players[(self.players.index(player) + seats) % len(self.players)]
+
+
+_PLACES = {name: place for place, name in enumerate(Table._fields)}
