@@ -29,7 +29,8 @@ lint: .venv/installed .venv/web .venv/group-test .venv/group-lint
 	$(BIN)/lint-imports
 
 test-browser: .venv/installed .venv/web .venv/group-test .venv/group-browser
-	sh tests/browser/install-chromium.sh
+	sh tests/browser/install-browsers.sh
+	test -d .venv/node_modules/axe-core || npm install --silent --prefix .venv axe-core@4
 	$(BIN)/pytest tests/browser $(ARGS)
 
 bench: .venv/installed

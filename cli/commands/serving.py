@@ -62,7 +62,7 @@ def serve(
     plugin: PluginFlag = None,
 ) -> None:
     """Play in a browser: on one shared screen, or from phones."""
-    if not all(map(find_spec, ("starlette", "uvicorn", "segno"))):
+    if not all(map(find_spec, ("starlette", "uvicorn", "segno", "ifaddr"))):
         raise SquaresError("squares serve needs the extra web: pip install 'squares-engine[web]'")
     from squares.web.keys import Keys
     from squares.web.lobby import Lobby

@@ -3,9 +3,19 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PHONE = {"width": 360, "height": 640}
+from browser.pages import PHONE, set_moment
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=8_000)
+
+_KEEP_THE_STREAM = """
+window.EventSource = class extends EventSource {
+  constructor(route) {
+    super(route);
+    window.stream = this;
+    this.addEventListener("message", ({ data }) => (window.told = data));
+  }
+};
+"""
 
 
 @pytest.fixture(scope="session")
@@ -20,15 +30,24 @@ def chromium():
 
 @pytest.fixture
 def screen(chromium):
-    """Opens a link on a device of its own. No script may fail, or ask another server."""
+    """Opens a link on a device of its own. No script may fail, or ask another server.
+
+    Controls are deaf for `moment` milliseconds, or with None for as long as people find them so.
+    With `clock` the test can stop the page's time.
+    """
     devices, faults = [], []
 
-    def open_link(link, viewport=PHONE, reduced_motion="reduce"):
-        devices.append(chromium.new_context(viewport=viewport, reduced_motion=reduced_motion))
+    def open_link(link, viewport=PHONE, *, motion="reduce", moment=0, clock=False):
+        devices.append(chromium.new_context(viewport=viewport, reduced_motion=motion))
         page = devices[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda asked: asked.url.startswith(link) or faults.append(asked.url))
+        page.add_init_script(_KEEP_THE_STREAM)
+        if clock:
+            page.clock.install(time=0)
         page.goto(link)
+        if moment is not None:
+            set_moment(page, moment)
         return page
 
     yield open_link

@@ -88,13 +88,6 @@ def test_lan_prints_the_players_link_as_a_qr_code():
         assert json.loads(Phone(table.host).request("GET", "invitation").text)["link"] == table.room
 
 
-def test_the_home_network_comes_first(monkeypatch):
-    own = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "10.8.0.2", "192.168.1.20"]
-    assert "127.0.0.1" in network._own_addresses()
-    monkeypatch.setattr(network, "_own_addresses", lambda: own)
-    assert network.lan_addresses() == ["192.168.1.20", "10.8.0.2", "172.17.0.1"]
-
-
 def test_a_port_in_use_is_an_error_and_leaves_no_record(squares):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = squares("serve", *GAME, "--port", taken.getsockname()[1], status=2)

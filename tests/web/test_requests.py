@@ -96,7 +96,8 @@ def test_a_body_that_goes_wrong_after_its_answer_only_ends_the_connection(host):
 
 
 def test_the_page_names_nothing_on_the_internet(host):
-    texts = [host.request("GET", f"static/{file.name}") for file in STATIC.iterdir()]
+    files = [file.relative_to(STATIC).as_posix() for file in STATIC.rglob("*.*")]
+    texts = [host.request("GET", f"static/{file}") for file in files]
     assert {text.status for text in texts} == {200}
     addresses = {url for text in texts for url in re.findall(r"\w+://[^\s\"']+", text.text)}
     assert addresses == {"http://www.w3.org/2000/svg"}

@@ -1,27 +1,31 @@
 // What this screen knows, and what it does with a tap or a new view.
 
-import { drawBoard } from "./board.js";
-import { drawChoices } from "./choices.js";
-import { byId, fill, show } from "./dom.js";
-import { drawInvitation, fetchInvitation } from "./invitation.js";
-import { drawNews } from "./news.js";
-import { drawRules } from "./rules.js";
-import { drawSeats } from "./seats.js";
-import { get, send, watch } from "./server.js";
-import { drawTotals } from "./totals.js";
-import { capital } from "./words.js";
+import { sending } from "./common/controls.js";
+import { closeDialog, confirmed, openDialog } from "./common/dialogs.js";
+import { byId, fill, show, shrinkToFit } from "./common/dom.js";
+import { fitNames } from "./common/names.js";
+import { get, send, watch } from "./common/server.js";
+import { capital } from "./common/words.js";
+import { drawInvitation, fetchInvitation } from "./lobby/invitation.js";
+import { drawRules } from "./lobby/rules.js";
+import { drawSeats, isTyping, seatTyped } from "./lobby/seats.js";
+import { drawBoard } from "./table/board.js";
+import { drawChoices } from "./table/choices.js";
+import { drawNews } from "./table/news.js";
+import { drawTotals, everyone } from "./table/totals.js";
 
 const LINGER = 1900;
-const DOUBLE_TAP = 400;
 const NOTICE = 7000;
-const TELEVISION = "(min-aspect-ratio: 5/4) and (min-height: 500px)";
+const television = matchMedia("(min-aspect-ratio: 5/4) and (min-height: 500px)");
 
 const state = {
   you: null,
   view: null,
+  line: "new", // Then "live", "lost" or "closed".
   mayMove: false,
   myMove: false,
-  seating: false,
+  seating: false, // Whether the seats are shown although the cards are dealt.
+  lostSeat: null, // The name under which this screen played until its seat was freed.
   picked: null,
   wantsOdds: false,
   odds: null,
@@ -31,21 +35,34 @@ const state = {
 const timers = {};
 
 function receive({ you, view }) {
-  const before = state.view;
-  if (!before) state.seating = !you.host && !you.seat && !matchMedia(TELEVISION).matches;
-  else if (!before.table || (you.seat && !state.you.seat)) state.seating = false;
+  const before = { ...state };
   const mover = view.seats.find(({ name }) => name === view.table?.next);
   const mayMove = Boolean(mover) && !mover.bot && (you.host || mover.name === you.seat);
   Object.assign(state, { you, view, mayMove, myMove: mayMove && mover.name === you.seat });
-  if (view.turn !== before?.turn) newTurn(before);
-  fill(byId("offline"));
+  followSeat(before);
+  if (view.turn !== before.view?.turn) newTurn(before.view);
+  if (state.line !== "live") fetchInvitation().catch((error) => tell(error.message));
+  drawLine("live");
   if (view.notices.length) tell(view.notices.join(" "));
   draw();
+}
+
+// Nobody becomes a watcher unawares: who has no seat is shown the seats.
+function followSeat(before) {
+  const { you } = state;
+  const [had, guest] = [before.you?.seat, !you.host && !you.seat];
+  if (you.seat && !had) Object.assign(state, { seating: false, lostSeat: null });
+  else if (guest && had) Object.assign(state, { seating: true, lostSeat: had });
+  else if (!before.view?.table) {
+    const wantsSeat = guest && (!television.matches || state.lostSeat !== null);
+    state.seating = wantsSeat || isTyping();
+  }
 }
 
 function newTurn(before) {
   const { table, turn, seats } = state.view;
   Object.assign(state, { picked: null, odds: null, lingering: null });
+  if (!table) return;
   const byBot = table.sips && seats.some(({ name, bot }) => bot && name === table.player);
   state.recent = byBot ? [...state.recent, ...Object.entries(before?.table?.sips ?? {})] : [];
   if (table.removed?.length && before?.turn === turn - 1) {
@@ -57,6 +74,15 @@ function newTurn(before) {
   if (state.myMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
 
+function drawLine(line) {
+  state.line = line;
+  const cause = state.view ? "" : ", or it is full";
+  fill(byId("offline"), line === "lost" && `No connection to the table${cause}. Trying again…`);
+  document.body.dataset.line = line;
+  show({ closed: line === "closed" });
+  if (line === "closed") closeDialog();
+}
+
 function draw() {
   const { view, you } = state;
   const atTable = Boolean(view.table) && !state.seating;
@@ -65,21 +91,26 @@ function draw() {
     seating: !atTable,
     undo: atTable && you.host,
     "show-odds": atTable,
+    "show-rules": true,
     "show-seats": view.table,
+    watching: !you.host && !you.seat && (!television.matches || state.lostSeat),
   });
   byId("undo").disabled = !view.can_undo;
   byId("show-odds").setAttribute("aria-pressed", state.wantsOdds);
   byId("show-seats").setAttribute("aria-pressed", state.seating);
   document.body.classList.toggle("my-move", state.myMove);
+  document.body.classList.toggle("away", !atTable);
+  fitNames(everyone(view), television.matches ? 24 : 16);
   drawRules(state);
   drawInvitation(state);
   drawSeats(state, act);
   if (!view.table) return;
   const focused = document.activeElement;
   drawNews(state);
-  drawBoard(state, pick);
   drawChoices(state, play);
   drawTotals(state);
+  for (const part of ["news", "totals"]) shrinkToFit(byId(part));
+  drawBoard(state, pick);
   // When the control that had the focus is gone, the keyboard goes on from the next thing to do.
   const lost = focused !== document.body && (focused.disabled || !focused.offsetParent);
   if (atTable && lost && [focused, document.body].includes(document.activeElement)) {
@@ -98,19 +129,19 @@ function pick(cell) {
   document.querySelector(".move")?.focus({ preventScroll: true });
 }
 
-async function act(action) {
+// Whether it was done. If not, the page says why.
+function act(action) {
   fill(byId("notice"));
-  return send(action).then(
+  return sending(send(action)).then(
     () => true,
     (error) => tell(error.message),
   );
 }
 
-function play(action) {
-  // The next view can come between the two taps of a double tap, and put another button there.
-  document.body.classList.add("settling");
-  later("settle", DOUBLE_TAP, () => document.body.classList.remove("settling"));
-  return act({ ...action, turn: state.view.turn });
+const play = (action) => act({ ...action, turn: state.view.turn });
+
+async function toTable() {
+  if (await seatTyped(state.you, act)) change({ seating: false });
 }
 
 async function fetchOdds() {
@@ -132,12 +163,17 @@ function later(name, delay, action) {
 
 byId("undo").onclick = () => play({ do: "undo" });
 byId("restart").onclick = async () => {
-  const sure = state.view.end || confirm("This round is not over. Start another?");
-  if (sure && (await play({ do: "round" }))) change({ seating: false });
+  const sure = state.view.end || (await confirmed("This round is not over.", "Start another"));
+  if (sure && (await seatTyped(state.you, act)) && (await play({ do: "round" }))) toTable();
 };
-byId("back").onclick = () => change({ seating: false });
-byId("show-seats").onclick = () => change({ seating: !state.seating });
-byId("show-rules").onclick = () => byId("rules").showModal();
+byId("back").onclick = toTable;
+byId("show-seats").onclick = () => (state.seating ? toTable() : change({ seating: true }));
+byId("find-seat").onclick = () => change({ seating: true });
+byId("your-move").onclick = () => {
+  closeDialog();
+  change({ seating: false });
+};
+byId("show-rules").onclick = () => openDialog("rules");
 byId("show-odds").onclick = () => {
   change({ wantsOdds: !state.wantsOdds, odds: null });
   if (state.wantsOdds) fetchOdds();
@@ -147,10 +183,6 @@ byId("table").onkeydown = ({ key }) => {
   document.querySelector(".card[aria-pressed=true]")?.focus();
   change({ picked: null });
 };
+addEventListener("resize", () => state.view && draw());
 
-watch(receive, () => {
-  const cause = state.view ? "" : ", or it is full";
-  fill(byId("offline"), `No connection to the table${cause}. Trying again…`);
-});
-
-fetchInvitation().catch((error) => tell(error.message));
+watch(receive, drawLine);

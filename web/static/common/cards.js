@@ -43,11 +43,18 @@ const HATS = {
   K: "M-10-27L-13-42L-6-35L0-44L6-35L13-42L10-27Z",
 };
 
-const parts = (card) => [card.slice(0, -1), SUITS[card.at(-1)]];
+// A joker has no suit. Its cap stands in for one.
+const JOKER = {
+  name: "joker",
+  path: "M-6 8Q-5 0-8-1A1.7 1.7 0 1 1-8.6-3.4Q-4-5-2.4 0Q-2.6-4-.8-6.6A1.7 1.7 0 1 1 .8-6.6Q2.6-4 2.4 0Q4-5 8.6-3.4A1.7 1.7 0 1 1 8-1Q5 0 6 8Z",
+};
+
+const parts = (card) =>
+  card.startsWith("JOKER") ? ["Joker", JOKER] : [card.slice(0, -1), SUITS[card.slice(-1)]];
 
 export function spoken(card) {
   const [rank, suit] = parts(card);
-  return `${RANKS[rank] ?? rank} of ${suit.name}`;
+  return suit === JOKER ? "joker" : `${RANKS[rank] ?? rank} of ${suit.name}`;
 }
 
 // A whole face, and a bolder one for where cards are small. The style sheet picks.
@@ -56,6 +63,7 @@ export function faces(card) {
   const figure = (x, y) => shape("text", { x, y, class: rank.length > 1 && "long" }, rank);
   const face = (kind, viewBox, ...shapes) =>
     shape("svg", { viewBox, class: `${kind} ${suit.name}` }, shapes);
+  if (suit === JOKER) return [face("any", "-50 -70 100 140", jester())];
   const index = [figure(-35, -43), pip(suit, -36, -31, 0.66)];
   return [
     face("whole", "-50 -70 100 140", middle(rank, suit), twoHeaded(index)),
@@ -66,13 +74,17 @@ export function faces(card) {
 export function chip(card) {
   const [rank, suit] = parts(card);
   const attributes = { class: `chip ${suit.name}`, role: "img", "aria-label": spoken(card) };
-  return element("span", attributes, rank, symbol(suit.name));
+  return element("span", attributes, rank, mark(suit));
 }
 
 export function symbol(word) {
   const suit = Object.values(SUITS).find(({ name }) => name === word);
-  const attributes = { viewBox: "-10 -10 20 20", class: `symbol ${word}`, "aria-hidden": true };
-  return suit && shape("svg", attributes, pip(suit, 0, 0, 1));
+  return suit && mark(suit);
+}
+
+function mark(suit) {
+  const attributes = { viewBox: "-10 -10 20 20", class: `symbol ${suit.name}`, "aria-hidden": true };
+  return shape("svg", attributes, pip(suit, 0, 0, 1));
 }
 
 function middle(rank, suit) {
@@ -97,6 +109,15 @@ function court(rank) {
     shape("path", { class: rank !== "J" && "gold", d: HATS[rank] }),
   ];
 }
+
+const jester = () => [
+  shape("path", { class: "gold", d: "M-14 14L-28 32L-11 28L0 39L11 28L28 32L14 14Z" }),
+  shape("ellipse", { class: "skin", cy: 2, rx: 19, ry: 21 }),
+  pip(JOKER, 0, -33, 3.4),
+  shape("path", { class: "eyes", d: "M-7 2v2M7 2v2" }),
+  shape("path", { d: "M-10 10Q0 14 10 10Q0 25-10 10Z" }),
+  shape("text", { y: 60 }, "JOKER"),
+];
 
 function twoHeaded(shapes) {
   const half = shape("g", {}, shapes);

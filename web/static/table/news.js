@@ -1,8 +1,8 @@
 // What has just happened: the guess, who drinks, and why.
 
-import { chip } from "./cards.js";
-import { byId, element, fill, named } from "./dom.js";
-import { amount, listed } from "./words.js";
+import { chip } from "../common/cards.js";
+import { byId, element, fill, named } from "../common/dom.js";
+import { amount, listed } from "../common/words.js";
 
 export function drawNews({ view, recent }) {
   const sums = new Map();

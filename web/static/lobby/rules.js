@@ -1,6 +1,6 @@
 // The rules in force, in the engine's own words.
 
-import { byId, element, fill } from "./dom.js";
+import { byId, element, fill } from "../common/dom.js";
 
 export function drawRules({ view: { rules } }) {
   const variants = rules.variants.join(", ");
@@ -9,7 +9,7 @@ export function drawRules({ view: { rules } }) {
   fill(byId("in-force"), rules.name, plain ? " " : ": ", about);
   fill(
     byId("rules-text"),
-    element("h2", { id: "rules-title", tabindex: -1, autofocus: true }, rules.name),
+    element("h2", { id: "rules-title", tabindex: -1, "data-first": true }, rules.name),
     element("p", { class: "quiet" }, about),
     element(
       "ul",

@@ -1,46 +1,25 @@
-import re
-from pathlib import Path
+"""Games from the deal to the standings."""
 
-import pytest
+import re
+
 from playwright.sync_api import expect
 from web.command import served
 
+from browser.pages import (
+    DECK,
+    EXAMPLES,
+    STACKED,
+    TELEVISION,
+    card,
+    cells,
+    play,
+    press,
+    remove,
+    rule_file,
+    sit,
+    turns,
+)
 from squares.core import Game, load_rules
-
-EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
-TELEVISION = {"width": 1920, "height": 1080}
-# The ring in reading order: A1 to E1, then A2 and E2, and so on.
-STACKED = ("--players", "North,East", "--deck", "7H 9S 10C JD 2C 3D 4S")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def card(page, cell):
-    return page.get_by_role("button", name=f"{cell},")
-
-
-def play(page, move):
-    cell, guess = move.split()
-    card(page, cell).click()
-    press(page, guess)
-
-
-def sit(page, name):
-    page.get_by_label("Your name").fill(name)
-    press(page, "Take a seat")
-    expect(page.get_by_label("Your name")).to_be_hidden()
-    return page
-
-
-def cells(page, marked):
-    return page.locator(marked).evaluate_all("cards => cards.map(card => card.dataset.cell)")
-
-
-def rule_file(text):
-    Path("rules.yaml").write_text(text)
-    return "--rules", "rules.yaml"
 
 
 def test_a_whole_game_on_a_shared_screen(screen):
@@ -72,7 +51,7 @@ def test_a_whole_game_on_a_shared_screen(screen):
 
 
 def test_two_phones_a_reload_and_a_kill_in_mid_game(screen):
-    with served(*STACKED[2:]) as table:
+    with served(*DECK) as table:
         host = screen(table.host)
         north, east = sit(screen(table.room), "North"), sit(screen(table.room), "East")
         press(host, "Deal")
@@ -115,11 +94,12 @@ def test_a_third_party_decision(screen):
 
 
 def test_markup_in_a_name_stays_text(screen):
-    name, title = "<img src=x onerror=alert(1)>", "<i>Ours</i> &amp;"
-    with served(*rule_file(f'name: "{title}"'), *STACKED[2:]) as table:
-        host, phone = screen(table.host), sit(screen(table.room), name)
+    name, title = "<img src=x onerror=x()>", "<i>Ours</i> &amp;"
+    with served(*rule_file(f'name: "{title}"'), *DECK) as table:
+        host, phone = screen(table.host, TELEVISION), sit(screen(table.room), name)
         expect(host.locator("#seats")).to_contain_text(name)
         press(host, "Add a bot")
+        expect(host.locator("#seats")).to_contain_text("Bot 1")
         press(host, "Deal")
         expect(host.locator("#whose")).to_have_text(f"{name} to move")
         play(phone, "B1 lower")
@@ -128,28 +108,6 @@ def test_markup_in_a_name_stays_text(screen):
         expect(host.get_by_role("dialog")).to_contain_text(title)
         for page in (host, phone):
             expect(page.locator("img:not(.code), i")).to_have_count(0)
-
-
-def test_a_custom_board_is_drawn_as_its_picture(screen):
-    rules = rule_file("variants:\n- custom-board:\n    picture: |\n      UDDDDDD\n      ..D...D\n")
-    with served(*rules, "--players", "North,East") as table:
-        page = screen(table.host)
-        expect(page.locator(".card")).to_have_count(9)
-        c1, c2, g1, g2 = (card(page, cell).bounding_box() for cell in ("C1", "C2", "G1", "G2"))
-        assert c1["x"] == c2["x"] < g1["x"] == g2["x"] <= 360 - g2["width"]
-        assert c1["y"] == g1["y"] < c2["y"] == g2["y"]
-
-
-def test_a_removed_group_is_shown_before_it_goes(screen):
-    with served(*STACKED, *rule_file("variants: [removing-cards]")) as table:
-        page = screen(table.host)
-        page.clock.install(time=0)
-        page.clock.pause_at(1)
-        play(page, "B1 lower")
-        expect(card(page, "B1")).to_have_accessible_name("B1, 9 of spades, counted")
-        page.clock.run_for(3000)
-        expect(card(page, "B1")).to_have_accessible_name(re.compile("face-down"))
-        assert cells(page, ".counted") == []
 
 
 def test_the_hosts_powers(screen):
@@ -162,95 +120,30 @@ def test_the_hosts_powers(screen):
         expect(phone.locator(".card.up")).to_have_count(4)
 
         press(host, "Seats")
-        press(host, "Remove South")
+        remove(host, "South")
         expect(phone.locator("#totals")).to_contain_text("Southleft")
-        press(host, "Remove East")
+        remove(host, "East")
         expect(host.get_by_role("alert")).to_contain_text("at least two players")
         host.get_by_label("Who plays for East").select_option("counter")
         expect(phone.locator("#totals")).to_contain_text("Eastbot")
-        host.once("dialog", lambda question: question.accept())
         press(host, "Start another round")
+        press(host.get_by_role("alertdialog"), "Start another")
         expect(phone.locator("#news")).to_contain_text("East said")
 
 
-def test_the_keyboard_alone_plays_and_gets_the_odds(screen):
-    with served(*STACKED) as table:
-        page = screen(table.host)
-        expect(card(page, "B1")).to_be_enabled()
-        for key in ("Tab", "Enter", "Tab", "Tab", "Tab"):
-            page.keyboard.press(key)
-        expect(page.locator(":focus")).to_have_accessible_name(
-            re.compile(r"B1, face-down, next to 7 of hearts, at best \d+%")
-        )
-        page.keyboard.press("Enter")
-        expect(page.locator(":focus")).to_have_text(re.compile(r"Higher\d+%\d\.\d sips"))
-        page.keyboard.press("Escape")
-        expect(card(page, "B1")).to_be_focused()
-        page.keyboard.press("Enter")
-        page.keyboard.press("Enter")
-        expect(page.locator("[aria-live]").first).to_contain_text("North said higher")
-        expect(card(page, "C1")).to_be_focused()
-
-
-def test_a_double_tap_takes_back_one_move(screen):
-    with served(*STACKED) as table:
-        page = screen(table.host)
-        play(page, "B1 higher")
-        play(page, "C1 higher")
-        expect(page.locator(".card.up")).to_have_count(6)
-        page.get_by_role("button", name="Undo").hover()
-        page.clock.install(time=0)
-        page.clock.pause_at(1)
-        for _ in range(2):
-            page.mouse.down()
-            page.mouse.up()
-            expect(page.locator(".card.up")).to_have_count(5)
-        page.clock.resume()
-        play(page, "A2 lower")
-        expect(page.locator("#news")).to_contain_text("East said lower")
-
-
-@pytest.mark.parametrize(("motion", "turns"), [("no-preference", True), ("reduce", False)])
-def test_a_card_turns_unless_motion_is_reduced(screen, motion, turns):
-    with served(*STACKED) as table:
-        page = screen(table.host, reduced_motion=motion)
-        page.evaluate("moved = []; ontransitionrun = (event) => moved.push(event.propertyName); 0")
-        play(page, "B1 higher")
-        expect(card(page, "B1")).to_have_accessible_name("B1, 9 of spades")
-        page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
-        assert ("transform" in page.evaluate("moved")) == turns
-
-
-@pytest.mark.parametrize("size", [(360, 640), (740, 360), (1920, 1080)])
-def test_twelve_long_names_fit(screen, size):
-    width, height = size
-    names = ",".join(f"{'W' * 37} {seat}" for seat in range(12))
-    with served("--rules", "house", "--players", names, *STACKED[2:]) as table:
-        page = screen(table.host, {"width": width, "height": height})
-        play(page, "B1 lower")
-        expect(page.locator("#news")).to_contain_text("drinks")
-        card(page, "C1").click()
-        for part in page.locator(".card, .move, .sips, #whose .name, nav button").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
-        for _ in ("the table", "the seats"):
-            assert page.evaluate("document.documentElement.scrollWidth") == width
-            press(page, "Seats")
-
-
 def test_typed_names_are_dealt_in_a_bot_hides_no_sips_and_a_leaver_cannot_win(screen):
-    rules = rule_file("variants: [limits: {max_turns: 2}]")
-    with served(*rules, "--deck", "7H 9S 9D JD 2C 3D", "--seed", 1) as table:
-        page = screen(table.host, {"width": 360, "height": 640})
+    with served(*turns(2), "--deck", "7H 9S 9D JD 2C 3D", "--seed", 1) as table:
+        page = screen(table.host)
         page.get_by_label("Name", exact=True).fill("North, East")
         page.keyboard.press("Enter")
         page.get_by_label("Who plays for East").select_option("counter")
         page.get_by_label("Name", exact=True).fill("West")
         press(page, "Deal")
         play(page, "B1 lower")
-        expect(page.locator("#news")).to_contain_text("Before that: North 2 sips", timeout=30_000)
+        expect(page.locator("#news")).to_contain_text("Before that: North 2 sips")
         expect(page.locator("#totals li").first).to_be_in_viewport()
         press(page, "Seats")
-        press(page, "Remove West")
+        remove(page, "West")
         press(page, "To the table")
         expect(page.locator("#totals .gone")).to_contain_text("West")
         expect(page.locator("#whose")).not_to_contain_text("West")

@@ -1,8 +1,8 @@
 // How to join: the players' link, and its QR code where a phone can use it.
 
-import { faces } from "./cards.js";
-import { byId, element, fill, show } from "./dom.js";
-import { get } from "./server.js";
+import { faces } from "../common/cards.js";
+import { byId, element, fill, show } from "../common/dom.js";
+import { get } from "../common/server.js";
 
 byId("fan").append(
   ...["JC", "QD", "KS", "AH"].map((card) => element("span", { class: "face" }, faces(card))),

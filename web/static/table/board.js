@@ -1,20 +1,34 @@
 // The board: a button for each cell. They stay from view to view, so that a card can turn.
 
-import { faces, spoken } from "./cards.js";
-import { byId, element, fill } from "./dom.js";
-import { listed, percent } from "./words.js";
+import { faces, spoken } from "../common/cards.js";
+import { byId, element, fill } from "../common/dom.js";
+import { listed, percent } from "../common/words.js";
 
 const board = byId("board");
 const buttons = new Map();
+const SMALL = 64; // Pixels for a cell, below which the pips of a card cannot be counted.
+
+new ResizeObserver(fit).observe(board.parentElement);
 
 export function drawBoard(state, pick) {
-  if (!buttons.size) lay(state.view.cells, pick);
+  const { cells } = state.view;
+  if (`${cells}` !== `${[...buttons.keys()]}`) lay(cells, pick);
   for (const [cell, button] of buttons) drawCell(cell, button, state);
+  fit();
+}
+
+// The style sheet sizes the cards by this, as older browsers have no container units.
+function fit() {
+  const { clientWidth, clientHeight } = board.parentElement;
+  board.style.setProperty("--width", `${clientWidth}px`);
+  board.style.setProperty("--height", `${clientHeight}px`);
+  board.classList.toggle("small", parseFloat(getComputedStyle(board).fontSize) < SMALL);
 }
 
 function drawCell(cell, button, { view: { table, beside }, lingering, picked, odds, mayMove }) {
   const card = (lingering ?? table.board)[cell];
   const question = !card && table.questions[cell];
+  const going = lingering && table.removed.includes(cell);
   const replaced = !lingering && table.removed?.includes(cell);
   const turned = !replaced && cell === table.cell;
   const counted = !replaced && table.counted?.includes(cell);
@@ -24,6 +38,8 @@ function drawCell(cell, button, { view: { table, beside }, lingering, picked, od
     up: card,
     open: question,
     counted,
+    going,
+    fresh: replaced,
     right: turned && table.correct,
     wrong: turned && !table.correct,
   };
@@ -36,10 +52,12 @@ function drawCell(cell, button, { view: { table, beside }, lingering, picked, od
     cell,
     card ? spoken(card) : "face-down",
     counted && "counted",
+    going && "being removed",
+    replaced && "new",
     question && beside[cell].length && nextTo(beside[cell]),
     best && `at best ${best}`,
   ];
-  button.setAttribute("aria-label", about.filter(Boolean).join(", "));
+  fill(button.querySelector(".spoken"), about.filter(Boolean).join(", "));
   fill(button.querySelector(".back"), question && element("b", {}, best || cell));
   // The old face stays while a card turns back.
   if (card) fill(button.querySelector(".face"), faces(card));
@@ -51,15 +69,21 @@ const bestChance = (cell, { guesses }, odds) =>
 const nextTo = (cards) => `next to ${listed(cards.map(spoken)).join("")}`;
 
 function lay(cells, pick) {
+  buttons.clear();
   const places = cells.map((cell) => [cell, cell.charCodeAt(0) - 64, Number(cell.slice(1))]);
   board.style.setProperty("--columns", Math.max(...places.map(([, column]) => column)));
   board.style.setProperty("--rows", Math.max(...places.map(([, , row]) => row)));
   for (const [cell, column, row] of places) {
     const sides = ["back", "face"].map((side) => element("span", { class: side }));
     const attributes = { class: "card", "data-cell": cell, onclick: () => pick(cell) };
-    const button = element("button", attributes, element("span", { class: "sides" }, sides));
+    const button = element(
+      "button",
+      attributes,
+      element("span", { class: "sides", "aria-hidden": true }, sides),
+      element("span", { class: "spoken" }),
+    );
     button.style.gridArea = `${row} / ${column}`;
     buttons.set(cell, button);
   }
-  board.append(...buttons.values());
+  board.replaceChildren(...buttons.values());
 }

@@ -1,8 +1,8 @@
 // Who must move, and a button for each move that the engine offers.
 
-import { chip, symbol } from "./cards.js";
-import { byId, element, fill, named } from "./dom.js";
-import { amount, capital, listed, percent } from "./words.js";
+import { chip, symbol } from "../common/cards.js";
+import { byId, element, fill, named } from "../common/dom.js";
+import { amount, capital, listed, percent } from "../common/words.js";
 
 export function drawChoices(state, act) {
   const { view, mayMove, myMove } = state;
@@ -37,7 +37,13 @@ function moveButton({ view, odds }, move, label, act) {
   const cost = worth?.expected_sips?.toFixed(1);
   return element(
     "button",
-    { class: "move", "data-key": move, onclick: () => act({ do: "move", move }) },
+    {
+      class: "move",
+      "data-key": move,
+      // The same choice in the next turn is a new button.
+      "data-turn": view.turn,
+      onclick: () => act({ do: "move", move }),
+    },
     element("span", {}, symbol(label), capital(label)),
     worth && element("small", {}, percent(worth.chance)),
     cost && element("small", {}, `${cost} ${view.rules.unit}`),
@@ -68,10 +74,13 @@ function drawEnd({ view, you }, act) {
   );
 }
 
-const offer = (words, buttons) =>
-  element(
+function offer(words, buttons) {
+  const count = [buttons].flat().length;
+  const size = count > 4 ? "many" : count === 4 ? "four" : "few";
+  return element(
     "fieldset",
     {},
     element("legend", {}, words),
-    element("div", { class: "moves" }, buttons),
+    element("div", { class: `moves ${size}` }, buttons),
   );
+}

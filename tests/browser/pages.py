@@ -1,0 +1,104 @@
+"""What people do with the page, for the tests in Chromium."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+PHONE = {"width": 360, "height": 640}
+TELEVISION = {"width": 1920, "height": 1080}
+# The ring in reading order: A1 to E1, then A2 and E2, and so on.
+DECK = ("--deck", "7H 9S 10C JD 2C 3D 4S")
+STACKED = ("--players", "North,East", *DECK)
+FOR_EVER = 3_600_000
+
+
+def rule_file(text):
+    Path("rules.yaml").write_text(text)
+    return "--rules", "rules.yaml"
+
+
+def turns(count):
+    return rule_file(f"variants: [limits: {{max_turns: {count}}}]")
+
+
+def gifts():
+    plugin = EXAMPLES / "cookbook" / "squares_cookbook" / "give_sips.py"
+    return *rule_file("variants: [give-sips]"), "--plugin", plugin
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def card(page, cell):
+    return button(page, f"{cell},")
+
+
+def cells(page, marked):
+    return page.locator(marked).evaluate_all("cards => cards.map(card => card.dataset.cell)")
+
+
+def name_field(page):
+    return page.locator("#name")
+
+
+def play(page, move):
+    """Returns when the page shows the result."""
+    cell, guess = move.split()
+    card(page, cell).click()
+    press(page, guess)
+    expect(page.locator(".card[aria-pressed=true]")).to_have_count(0)
+
+
+def sit(page, name):
+    name_field(page).fill(name)
+    press(page, "Take a seat")
+    expect(name_field(page)).to_be_hidden()
+    return page
+
+
+def remove(page, name):
+    press(page, f"Remove {name}")
+    press(page.get_by_role("alertdialog"), "Remove")
+
+
+def set_moment(page, milliseconds):
+    page.evaluate(
+        "ms => document.documentElement.style.setProperty('--moment', `${ms}ms`)", milliseconds
+    )
+
+
+def stop_time(page):
+    """For a page with a clock. What is due happens first, so the page may have to reconnect."""
+    page.clock.pause_at(FOR_EVER)
+
+
+def retell(page, change):
+    """Gives the page its last message again, after some JavaScript has changed `view`."""
+    page.evaluate(
+        f"""() => {{
+            const {{ you, view }} = JSON.parse(told);
+            {change};
+            stream.onmessage({{ data: JSON.stringify({{ you, view }}) }});
+        }}"""
+    )
+
+
+def actions(page):
+    """Gives a function that tells which actions the page has sent from now on."""
+    page.evaluate(
+        """() => {
+            const real = fetch;
+            window.sent = [];
+            window.fetch = (route, options) => {
+                if (route === "act") sent.push(JSON.parse(options.body).do);
+                return real(route, options);
+            };
+        }"""
+    )
+    return lambda: page.evaluate("sent")

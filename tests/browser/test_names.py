@@ -1,0 +1,88 @@
+"""A full table with long names, on screens of each size."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from web.command import served
+
+from browser.pages import (
+    DECK,
+    PHONE,
+    TELEVISION,
+    card,
+    gifts,
+    play,
+    press,
+    turns,
+)
+
+WINDS = ["North", "East", "South", "West"]
+NAMES = [
+    *(f"The player from the {wind}" for wind in WINDS),
+    *(f"The {wind} end of the long table" for wind in WINDS),
+    "North-north-east and a bit",
+    "The one who sits left of the door today",
+    "The one who sits right of the door today",
+    "West",
+]
+SCREENS = pytest.mark.parametrize("size", [PHONE, TELEVISION], ids=["phone", "television"])
+
+_IS_CUT = """node => {
+    const text = document.createRange();
+    text.selectNodeContents(node);
+    const room = (node.closest("button, li, p") ?? node).getBoundingClientRect();
+    const clips = [node, ...node.children].some((part) => part.scrollWidth > part.clientWidth + 1);
+    return clips || text.getBoundingClientRect().right > room.right + 1;
+}"""
+
+
+def readable(parts):
+    """The texts of these, of which none may be cut by the style sheet."""
+    assert [part.inner_text() for part in parts.all() if part.evaluate(_IS_CUT)] == []
+    return parts.all_inner_texts()
+
+
+@SCREENS
+def test_names_can_be_told_apart(screen, size):
+    with served(*gifts(), "--players", ",".join(NAMES), *DECK) as table:
+        page = screen(table.host, size)
+        play(page, "B1 higher")
+        assert readable(page.locator(".move")) == [f"Give {name}" for name in NAMES[1:]]
+        press(page, f"Give {NAMES[1]}")
+        expect(page.locator("#news .bill")).to_be_visible()
+        labels = readable(page.locator("#totals .name"))
+        assert readable(page.locator("#news .headline .name")) == [labels[1]]
+        for label, name in zip(labels, NAMES, strict=True):
+            pattern = ".*".join(map(re.escape, label.split("…")))
+            assert [each for each in NAMES if re.fullmatch(pattern, each)] == [name]
+
+
+@SCREENS
+def test_the_standings_and_the_evening_fit(screen, size):
+    with served(*turns(1), "--players", ",".join(NAMES), *DECK, "--seed", 1) as table:
+        page = screen(table.host, size)
+        play(page, "B1 lower")
+        press(page, "Another round")
+        play(page, "B1 lower")
+        expect(page.locator("#totals .evening")).to_have_count(12)
+        for part in page.locator("#totals li, .move, #news").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        starter = page.locator("#totals li", has=page.get_by_title(NAMES[0]))
+        expect(starter.locator("b")).to_have_text(["0", "2"])
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360), (1920, 1080)])
+def test_twelve_long_names_fit(screen, size):
+    width, height = size
+    names = ",".join(f"{'W' * 37} {seat}" for seat in range(12))
+    with served("--rules", "house", "--players", names, *DECK) as table:
+        page = screen(table.host, {"width": width, "height": height})
+        play(page, "B1 lower")
+        expect(page.locator("#news")).to_contain_text("drinks")
+        card(page, "C1").click()
+        for part in page.locator(".card, .move, .sips, #whose .name, nav button").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        for _ in ("the table", "the seats"):
+            assert page.evaluate("document.documentElement.scrollWidth") == width
+            press(page, "Seats")

@@ -1,0 +1,122 @@
+"""Getting a seat, and being told when one has none."""
+
+from io import BytesIO
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+from web.command import served
+
+from browser.pages import (
+    STACKED,
+    TELEVISION,
+    button,
+    name_field,
+    play,
+    press,
+    remove,
+    retell,
+    sit,
+)
+
+
+def test_a_typed_name_is_seated_on_the_way_to_the_table(screen):
+    with served(*STACKED) as table:
+        page = screen(table.room)
+        name_field(page).fill("W" * 41)
+        press(page, "To the table")
+        expect(page.get_by_role("alert")).to_contain_text("longer than 40")
+        expect(name_field(page)).to_have_value("W" * 41)
+        name_field(page).fill("South")
+        press(page, "To the table")
+        expect(page.locator("#totals .mine")).to_contain_text("South")
+        expect(page.get_by_text("You are watching")).to_be_hidden()
+
+
+def test_a_watcher_is_told_and_shown_the_way_in(screen):
+    with served(*STACKED) as table:
+        page = screen(table.room)
+        press(page, "To the table")
+        expect(page.get_by_text("You are watching")).to_be_in_viewport()
+        press(page, "Join in")
+        press(page, "Sit here: North")
+        expect(page.locator("#whose")).to_have_text("Your move, North")
+
+
+def test_who_is_typing_at_the_deal_can_go_on(screen):
+    with served() as table:
+        host, phone = screen(table.host), screen(table.room)
+        laptop, television = screen(table.room, TELEVISION), screen(table.room, TELEVISION)
+        name_field(phone).press_sequentially("So")
+        name_field(laptop).fill("West")
+        name_field(host).fill("North, East")
+        press(host, "Deal")
+        expect(television.locator("#board")).to_be_visible()
+        for page in (phone, laptop):
+            expect(page.get_by_text("The cards are dealt. Take a seat")).to_be_visible()
+        phone.keyboard.type("uth\n")
+        expect(phone.locator("#totals .mine")).to_contain_text("South")
+
+
+def test_a_phone_is_told_that_its_seat_is_gone(screen):
+    with served("--players", "North,East,South") as table:
+        host, phone = screen(table.host), sit(screen(table.room), "East")
+        press(host, "Seats")
+        press(host, "Free seat of East")
+        expect(phone.get_by_text("The seat of East was freed")).to_be_visible()
+        press(phone, "Sit here: East")
+        expect(phone.locator("#board")).to_be_visible()
+        remove(host, "East")
+        expect(phone.get_by_text("You are no longer playing")).to_be_visible()
+        sit(phone, "East")
+
+
+def test_ones_turn_shows_over_an_open_panel(screen):
+    with served(*STACKED) as table:
+        host, phone = screen(table.host), sit(screen(table.room), "East")
+        for panel, theirs, mine in [
+            ("Rules", "B1 higher", "C1 higher"),
+            ("Seats", "E2 higher", "A2 lower"),
+        ]:
+            press(phone, panel)
+            expect(button(phone, "Your move")).to_be_hidden()
+            play(host, theirs)
+            press(phone, "Your move")
+            expect(button(phone, "Your move")).to_be_hidden()
+            play(phone, mine)
+
+
+def test_pasted_names_are_all_seated_in_order(screen):
+    names = ["North by North", "East of Eden", "7", "South Pacific", "West Side"]
+    with served() as table:
+        page = screen(table.host)
+        name_field(page).focus()
+        page.keyboard.insert_text(", ".join(names))
+        page.keyboard.press("Enter")
+        press(page, "Deal")
+        expect(page.locator("#totals .name")).to_have_text(names)
+
+
+def test_a_number_as_a_name_keeps_its_seat(screen):
+    with served("--players", "North,7,East,3") as table:
+        expect(screen(table.host).locator("#totals .name")).to_have_text(
+            ["North", "7", "East", "3"]
+        )
+
+
+def test_the_code_on_the_screen_holds_the_players_link(screen):
+    def scanned():
+        return [
+            code.text for code in zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())))
+        ]
+
+    with served(*STACKED) as table:
+        page = screen(table.host, {"width": 1280, "height": 720})
+        expect(page.locator("#link")).to_have_text(table.room)
+        # With --lan the server would listen beyond loopback.
+        retell(page, "view.lan = true")
+        expect(page.locator("#corner-code img")).to_be_visible()
+        assert scanned() == [table.room]
+        press(page, "Seats")
+        expect(page.locator("#large-code")).to_be_visible()
+        assert scanned() == [table.room]

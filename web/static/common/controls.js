@@ -1,0 +1,92 @@
+// One act is one action. This watches every control on the page, so none needs code of its own.
+//
+// A control is deaf for a moment after it appears or moves, as a tap was then meant for what was
+// there before. One that sent something is deaf until a moment after the answer.
+
+const CONTROLS = "button, select";
+const NUDGE = 8; // Pixels by which a control can shift and still be the one under a finger.
+
+let places = new Map();
+let used = null; // The control behind whatever is sent next.
+let pressedEarly = null;
+const holds = new WeakMap();
+
+// Shows the control that was just used as sent, for as long as `answer` takes.
+export function sending(answer) {
+  const control = used;
+  if (!control) return answer;
+  control.setAttribute("aria-busy", true);
+  const release = hold(control);
+  return answer.finally(() => {
+    control.removeAttribute("aria-busy");
+    setTimeout(release, moment());
+  });
+}
+
+const moment = () => parseFloat(getComputedStyle(document.body).getPropertyValue("--moment"));
+
+function hold(control) {
+  const count = (step) => {
+    holds.set(control, (holds.get(control) ?? 0) + step);
+    if (holds.get(control)) control.setAttribute("aria-disabled", true);
+    else control.removeAttribute("aria-disabled");
+  };
+  count(1);
+  return () => count(-1);
+}
+
+function measure() {
+  const usable = (control) =>
+    !control.disabled && control.getClientRects().length > 0 && !control.closest("[inert]");
+  const controls = [...document.querySelectorAll(CONTROLS)].filter(usable);
+  places = new Map(controls.map((control) => [control, control.getBoundingClientRect()]));
+}
+
+function holdWhatChanged() {
+  const before = places;
+  measure();
+  for (const [control, { x, y }] of places) {
+    const was = before.get(control);
+    if (!was || Math.hypot(x - was.x, y - was.y) > NUDGE) setTimeout(hold(control), moment());
+  }
+}
+
+function listen(type, ignores) {
+  const filter = (event) => {
+    const control = event.target.closest?.(CONTROLS);
+    if (!ignores(event, control, holds.get(control) > 0)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener(type, filter, true);
+}
+
+listen("pointerdown", (event, control, deaf) => {
+  pressedEarly = deaf ? control : null;
+});
+// A list opens on the press.
+listen("mousedown", (event, control, deaf) => deaf);
+listen("keydown", ({ key, repeat, target }, control, deaf) => {
+  const presses = key === "Enter" ? !target.matches("textarea") : key === " " && control;
+  const chooses = control?.matches("select") && key !== "Tab" && key !== "Escape";
+  return (presses && (repeat || deaf)) || (chooses && deaf);
+});
+listen("click", ({ detail }, control, deaf) => {
+  if (!control) return false;
+  // Enter in a field clicks its form's button, but sends what was typed and so is a new act.
+  const typed = !detail && control.form && document.activeElement.matches("input");
+  if (!typed && (deaf || (detail && control === pressedEarly))) return true;
+  // The answer to a question sends on behalf of the control that asked.
+  if (!control.closest("[role=alertdialog]")) used = control;
+});
+listen("change", (event, control) => {
+  used = control;
+});
+
+addEventListener("scroll", measure, true);
+new MutationObserver(holdWhatChanged).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["class", "disabled", "hidden", "inert", "style"],
+});
+holdWhatChanged();

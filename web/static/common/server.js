@@ -1,0 +1,83 @@
+// The line to the server: views come down it, and actions go up.
+
+const SILENCE = 5000; // More than two of the server's beats.
+const RETRY = 1000;
+const PATIENCE = { probe: 2000, send: 10000, get: 25000 };
+
+let waiting = []; // For the next view, or the loss of the line.
+
+// `onLost` gets "lost" while there is hope, and "closed" when the link leads to no table any more.
+export function watch(onMessage, onLost) {
+  let stream, timer;
+
+  function open() {
+    stream?.close();
+    clearTimeout(timer);
+    // A hidden tab gives up its line: a browser has only six for one server.
+    if (document.hidden) return;
+    const line = (stream = new EventSource("stream"));
+    alive();
+    line.addEventListener("beat", alive);
+    line.onmessage = (message) => {
+      alive();
+      onMessage(JSON.parse(message.data));
+      stopWaiting();
+    };
+    line.onerror = async () => {
+      line.close();
+      clearTimeout(timer);
+      // A stream does not say why it failed.
+      const refused = await request("static/icon.svg", PATIENCE.probe, { method: "HEAD" }).then(
+        () => false,
+        ({ status }) => status === 403,
+      );
+      if (line === stream) lose(refused ? "closed" : "lost");
+    };
+  }
+
+  function alive() {
+    clearTimeout(timer);
+    timer = setTimeout(lose, SILENCE, "lost");
+  }
+
+  function lose(how) {
+    stream.close();
+    if (how === "lost") timer = setTimeout(open, RETRY);
+    onLost(how);
+    stopWaiting();
+  }
+
+  document.addEventListener("visibilitychange", open);
+  addEventListener("online", open);
+  open();
+}
+
+function stopWaiting() {
+  for (const resolve of waiting) resolve();
+  waiting = [];
+}
+
+export const get = async (route) => (await request(route, PATIENCE.get)).json();
+
+// Done when the page shows the result, which can be later than the answer.
+export async function send(action) {
+  const shown = new Promise((resolve) => waiting.push(resolve));
+  await request("act", PATIENCE.send, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(action),
+  });
+  await shown;
+}
+
+async function request(route, patience, options) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), patience);
+  const response = await fetch(route, { ...options, signal: limit.signal })
+    .catch(() => {
+      throw new Error("The table cannot be reached. Try again in a moment.");
+    })
+    .finally(() => clearTimeout(timer));
+  if (response.ok) return response;
+  throw Object.assign(new Error(await response.text()), { status: response.status });
+}

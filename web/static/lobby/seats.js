@@ -1,0 +1,114 @@
+// The seats: taking one, and what the host can do with them.
+
+import { confirmed } from "../common/dialogs.js";
+import { byId, element, fill, named, show } from "../common/dom.js";
+
+const field = byId("name");
+let seating = Promise.resolve();
+
+export const isTyping = () => field.value.trim() !== "";
+
+// Whether everyone in the field got a seat. A name that is refused goes back into it.
+export function seatTyped(you, act) {
+  const names = (you.host ? field.value.split(",") : [field.value]).filter((name) => name.trim());
+  field.value = "";
+  // After the names that are still on their way, so that seats keep the order of typing.
+  seating = seating.then(async () => {
+    for (const [at, name] of names.entries()) {
+      if (await act({ do: you.host ? "join" : "sit", name })) continue;
+      field.value = [...names.slice(at), field.value].filter(Boolean).join(",").trim();
+      return false;
+    }
+    return true;
+  });
+  return seating;
+}
+
+export function drawSeats({ view, you, lostSeat }, act) {
+  const dealt = Boolean(view.table);
+  fill(
+    byId("seats"),
+    view.seats.map((seat) => row(seat, view, you, act)),
+  );
+  fill(byId("name-label"), you.host ? "Name" : "Your name");
+  fill(byId("waiting"), !you.host && advice(view, you, lostSeat));
+  if (you.seat && !you.host) field.value = "";
+  show({
+    newcomer: you.host || !you.seat,
+    join: you.host,
+    sit: !you.host,
+    "add-bot": you.host,
+    deal: you.host && !dealt,
+    restart: you.host && dealt,
+    back: dealt,
+  });
+  field.oninput = () => (byId("deal").disabled = !view.seats.length && !isTyping());
+  field.oninput();
+  // The Enter key presses a form's first button, even a hidden one.
+  byId("join").type = you.host ? "submit" : "button";
+
+  byId("newcomer").onsubmit = (event) => {
+    event.preventDefault();
+    seatTyped(you, act);
+  };
+  byId("deal").onclick = async () => (await seatTyped(you, act)) && act({ do: "deal" });
+  byId("add-bot").onclick = () => {
+    let number = 1;
+    while (view.seats.some(({ name }) => name.toLowerCase() === `bot ${number}`)) number += 1;
+    act({ do: "join", name: `Bot ${number}`, bot: view.bots[view.bots.length - 1] });
+  };
+}
+
+function advice({ table, seats }, you, lostSeat) {
+  if (lostSeat && seats.some(({ name }) => name === lostSeat)) {
+    return ["The seat of ", named(lostSeat), " was freed. Take a seat to play on."];
+  }
+  if (lostSeat) return "You are no longer playing. Take a seat to join again.";
+  if (!table) return "The host deals when everyone is here.";
+  return !you.seat && "The cards are dealt. Take a seat to join in.";
+}
+
+function row({ name, bot, phone }, view, you, act) {
+  const mine = name === you.seat;
+  const button = (label, spoken, action, question) =>
+    element(
+      "button",
+      {
+        "aria-label": spoken,
+        "data-key": `${action} ${name}`,
+        onclick: async () => {
+          if (!question || (await confirmed(question, label))) act({ do: action, name });
+        },
+      },
+      label,
+    );
+  const kinds = element(
+    "select",
+    {
+      "aria-label": `Who plays for ${name}`,
+      "data-key": `bot ${name}`,
+      onchange: async ({ target }) => {
+        if (!(await act({ do: "bot", name, bot: target.value || null }))) target.value = bot ?? "";
+      },
+    },
+    element("option", { value: "" }, "Person"),
+    view.bots.map((kind) =>
+      element("option", { value: kind, selected: kind === bot }, `Bot: ${kind}`),
+    ),
+  );
+  const whole = element("bdi", { class: "name" }, name);
+  const remove = button("Remove", `Remove ${name}`, "leave", `Remove ${name} from the table?`);
+  const note = bot ? "bot" : mine ? "you" : phone && "on a phone";
+  return element(
+    "li",
+    {},
+    element("span", { class: "who" }, whole, note && element("small", {}, note)),
+    element(
+      "span",
+      { class: "row" },
+      !you.seat && !phone && !bot && button("Sit here", `Sit here: ${name}`, "sit"),
+      phone && (mine || you.host) && button("Free seat", `Free seat of ${name}`, "free"),
+      you.host && [kinds, remove],
+    ),
+  );
+}
