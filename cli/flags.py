@@ -10,7 +10,8 @@ from squares.cli.console import warn
 from squares.core import Rules, SquaresError
 from squares.core.plugins import Catalogue
 from squares.core.rulefile import find_rules, ready_rules, rules_of
-from squares.core.words import quoted
+
+MAX_WARNINGS = 10
 
 
 def complete_rules(incomplete: str) -> list[str]:
@@ -62,14 +63,14 @@ NoSaveFlag = Annotated[bool, typer.Option("--no-save", help="Keep no record of t
 def rules_from(name: str | None, plugins: list[Path] | None, *, all_used: bool = True) -> Rules:
     """The rules that the flags name, with a line on stderr about anything unexpected."""
     found = find_rules(name)
-    if name is not None and found.ready:
-        warn(
-            f"There is no file {quoted(name)} here, so the ready {found.path.name} is used.", "dim"
-        )
-        if (own := Path(found.path.name)).is_file():
-            warn(f"That is not the {own} in this folder. For that one, write {own} in full.")
+    if found.notice:
+        warn(found.notice)
     catalogue = Catalogue(plugins or ())
-    rules = rules_of(found.read(), catalogue)
+    rules = rules_of(found.read(catalogue), catalogue)
+    for warning in rules.warnings[:MAX_WARNINGS]:
+        warn(f"Warning: {warning}")
+    if len(rules.warnings) > MAX_WARNINGS:
+        warn(f"There are {len(rules.warnings):,} warnings in all.")
     idle = [each.kind.name for each in catalogue.added if each.kind.name not in rules.packages]
     if idle and all_used:
         warn(f"Loaded but not in force, as the rule file does not name it: {', '.join(idle)}.")

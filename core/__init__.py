@@ -26,7 +26,7 @@ from squares.core.errors import (
     VariantError,
 )
 from squares.core.plugins import Options, Order, Variant, hookimpl
-from squares.core.rulefile import load_rules
+from squares.core.rulefile import Joined, load_rules
 from squares.core.table import (
     Answer,
     Bill,
@@ -79,6 +79,7 @@ __all__ = [
     "Game",
     "Guess",
     "IllegalMoveError",
+    "Joined",
     "MoveError",
     "Options",
     "Order",

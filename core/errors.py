@@ -25,10 +25,18 @@ class VariantError(SquaresError):
 
 
 class RuleError(SquaresError):
-    """Raised by a variant to refuse a board, a deck or a list of players."""
+    """Raised by a variant to refuse a board, a deck or a list of players.
+
+    `at` is the path to the option at fault, such as `("rules", 2, "when")`. It gives the line.
+    """
 
     variant = ""
     """The variant that refused. The engine fills it in."""
+    at: tuple[str | int, ...] = ()
+
+    def __init__(self, *args: object, at: tuple[str | int, ...] = ()) -> None:
+        super().__init__(*args)
+        self.at = at
 
 
 class MoveError(SquaresError):

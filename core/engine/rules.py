@@ -6,7 +6,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from squares.core.errors import RuleError
+from squares.core.errors import FileError, RuleError
 from squares.core.plugins import Extra, Hooks, Variant, blame, describe
 from squares.core.table import Setup
 from squares.core.words import Unit
@@ -31,6 +31,10 @@ class Rules:
     # The engine knows no file format, so the loader lends it these two.
     write: Callable[[], Mapping[str, Any]] = field(repr=False)
     load: Callable[[Mapping[str, Any], str, tuple[Extra, ...]], "Rules"] = field(repr=False)
+    players: tuple[str, ...] = ()
+    """Who plays unless the host says otherwise."""
+    warnings: tuple[FileError, ...] = field(default=(), repr=False)
+    """What may be a mistake in the rule file, though it loads."""
 
     @cached_property
     def data(self) -> Mapping[str, Any]:

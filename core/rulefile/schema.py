@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from squares.core.plugins import Found
-from squares.core.rulefile.loading import Heading
+from squares.core.rulefile.loading import Heading, UnitForms
 from squares.core.rulefile.variant_order import BASIC_RULES
 
 
@@ -14,7 +14,7 @@ def rule_file_schema(variants: Iterable[Found]) -> dict[str, Any]:
     """The plain spellings only: an editor should suggest those."""
     found = {each.kind.name: each for each in variants}
     basic = found.pop(BASIC_RULES).model
-    models = dict.fromkeys(each.model for each in found.values())
+    models = dict.fromkeys([each.model for each in found.values()] + [UnitForms])
     references, definitions = models_json_schema([(model, "validation") for model in models])
     options = {
         name: {
@@ -32,6 +32,10 @@ def rule_file_schema(variants: Iterable[Found]) -> dict[str, Any]:
         "title": "A Squares rule file",
         "type": "object",
         "properties": {
+            "extends": {
+                "description": "A rule file, or a ready one, to build on.",
+                "type": "string",
+            },
             **Heading.model_json_schema()["properties"],
             "variants": {"description": "The variants in play.", "anyOf": listing},
             **basic.model_json_schema()["properties"],

@@ -113,7 +113,7 @@ def _named(variants: Node) -> Iterator[tuple[str, Node]]:
             yield from _named(item)
     elif variants.value is not None:
         # Lines such as "-gas", or with a word processor's bullets, arrive here as one text.
-        names = re.split(r"(?:^|\s)[-\u2010-\u2014\u2022]|[,;\n]", str(variants.value))
+        names = re.split(r"(?:^|\s)[-\u2010-\u2014\u2022]|[,;\n]", variants.typed())
         yield from ((slug(name), variants._replace(value=None)) for name in names if name.strip())
 
 

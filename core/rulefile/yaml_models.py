@@ -1,149 +1,177 @@
 """Fitting YAML nodes to a pydantic model, forgiving of spelling and exact about mistakes."""
 
 import re
-from collections.abc import Collection, Mapping
-from enum import Enum
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from difflib import get_close_matches
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from squares.core.errors import FileError
-from squares.core.rulefile.nodes import Node
-from squares.core.words import listed, quoted, slug, suggestion
+from squares.core.rulefile.annotations import (
+    alternatives,
+    fields_of,
+    is_a,
+    item_type,
+    value_type,
+    words_of,
+)
+from squares.core.rulefile.mistakes import Mistakes, Place, Steps, colon_hint, entries
+from squares.core.rulefile.nodes import Node, Quoted, Wrapped
+from squares.core.words import quoted, slug
+
+__all__ = ["NO", "NOT_A_RULE_FILE", "YES", "Fitting", "colon_hint", "fit", "under_its_option"]
 
 Model = TypeVar("Model", bound=BaseModel)
 
 YES, NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
-
-_EXPECTED = {
-    "int": "a whole number",
-    "float": "a number",
-    "bool": "yes or no",
-    "string": "text",
-    "list": "a list",
-    "tuple": "a list",
-    "dict": 'lines of "name: value"',
-    "model": 'lines of "name: value"',
-}
-
-
-def entries(node: Node, valid: Collection[str], what: str = "key") -> dict[str, Node]:
-    """The entries of a mapping, under the right spelling of their keys."""
-    if node.value is None:
-        return {}
-    if not isinstance(node.value, dict):
-        hint = colon_hint(node) or f" Start with {listed(quoted(f'{name}:') for name in valid)}."
-        raise node.error(f'expected lines of "name: value", not {_shown(node)}.{hint}')
-    spelling = {slug(name): name for name in valid}
-    found: dict[str, Node] = {}
-    for key, value in node.value.items():
-        name = spelling.get(slug(key))
-        if name is None:
-            hint = colon_hint(value._replace(value=key)) or f" {suggestion(key, valid)}"
-            raise value.error(f"there is no {what} {quoted(key)}.{hint}")
-        if name in found:
-            raise value.error(f'"{name}" is already set on line {found[name].line}.')
-        found[name] = value
-    return found
-
-
-def colon_hint(node: Node) -> str:
-    """YAML reads `size:7` as one word."""
-    glued = isinstance(node.value, str) and re.search(r"\w:\S", node.value)
-    return ' Put a space after the ":".' if glued else ""
-
-
-def keys_of(model: type[BaseModel]) -> dict[str, Any]:
-    """What a file calls each field of a model, and the field's type."""
-    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+NOT_A_RULE_FILE = 'a rule file has lines of "name: value", such as "variants: gas, pole".'
 
 
 def fit(node: Node, model: type[Model], what: str = "key") -> Model:
     """The model for a node, or an error at the line of the first mistake."""
-    try:
-        return model.model_validate(respelt(node, model, what))
-    except ValidationError as error:
-        raise _mistake(node, error) from error
+    return Fitting(node, model, what).result
 
 
-def respelt(node: Node, annotation: Any, what: str) -> Any:
-    """A node as plain data, with keys and fixed words spelt as the annotation spells them."""
-    for kind in _alternatives(annotation):
-        origin, arguments = get_origin(kind), get_args(kind)
-        if origin is Literal or _is(kind, Enum):
-            for word in arguments or [member.value for member in kind]:
-                spellings = (YES if word else NO) if isinstance(word, bool) else (slug(word),)
-                if slug(node.value) in spellings:
-                    return word
-        elif _is(kind, BaseModel) and (kind is annotation or isinstance(node.value, dict)):
-            keys = keys_of(kind)
-            found = entries(node, keys, what)
-            return {key: respelt(value, keys[key], what) for key, value in found.items()}
-        elif isinstance(node.value, dict) and _is(origin, Mapping) and arguments:
-            return {key: respelt(value, arguments[1], what) for key, value in node.value.items()}
-        elif isinstance(node.value, list) and arguments[1:] in ((), (...,)) and arguments:
-            return [respelt(item, arguments[0], what) for item in node.value]
-    return node.plain()
+def under_its_option(node: Node, model: type[BaseModel]) -> Node:
+    """Where there is only one option, a file may leave its name out, as in `gassen: 7`."""
+    if len(model.model_fields) != 1 or node.value in (None, {}) or colon_hint(node):
+        return node
+    (key, field), *_ = fields = fields_of(model).items()
+    if isinstance(node.value, dict) and (
+        value_type(alternatives(field.annotation)) is None
+        or any(get_close_matches(slug(key), map(slug, node.value), 1, 0.85) for key, _ in fields)
+    ):
+        return node
+    return node._replace(value={key: node})
 
 
-def _is(kind: object, parent: type) -> bool:
-    return isinstance(kind, type) and issubclass(kind, parent)
+class Fitting(Generic[Model]):
+    """Validates a node. `recorded` rules have been played already, so no doubt refuses them."""
+
+    def __init__(
+        self, node: Node, model: type[Model], what: str = "key", *, recorded: bool = False
+    ) -> None:
+        self._what, self._recorded = what, recorded
+        self._lists: set[Steps] = set()
+        while True:
+            self.warnings: list[FileError] = []
+            self._places: dict[Steps, Place] = {}
+            self.data = self._respelt(node, model, ())
+            """The node as plain data, with keys and fixed words as the model spells them."""
+            try:
+                # A file cannot write a tuple or a date, so no type can be strict about one.
+                context = {"recorded": recorded}
+                self.result = model.model_validate(self.data, strict=False, context=context)
+                return
+            except ValidationError as error:
+                mistakes = Mistakes(error, self._places, what)
+                # Only what the model has refused becomes a list, as a validator may part a text.
+                if not (lists := mistakes.lists_wanted() - self._lists):
+                    raise mistakes.first() from error
+                self._lists |= lists
+            except (AttributeError, KeyError, TypeError):
+                # A validator that runs before the fields may count on having the right keys.
+                for place in self._places.values():
+                    if place.model:
+                        entries(place.node, fields_of(place.model), what)
+                raise
+
+    def _respelt(self, node: Node, annotation: Any, path: Steps) -> Any:
+        kinds = alternatives(annotation)
+        models = [kind for kind in kinds if is_a(kind, BaseModel)]
+        model = _model_meant(node, models, kinds)
+        self._places[path] = Place(node, model, models)
+        if path and (node.value is None or str in kinds):
+            self.warnings += node.doubts
+        if node.value == [] and not self._recorded:
+            cause = "this list is empty, so it counts for nothing. Fill it, or remove it."
+            self.warnings.append(node.error(cause))
+        if isinstance(node.value, list) or path in self._lists:
+            items = enumerate(node.items())
+            return [self._respelt(item, item_type(kinds, n), (*path, n)) for n, item in items]
+        if model and (isinstance(node.value, dict) or (node.value is None and model is annotation)):
+            return self._keys(node, model, path)
+        if isinstance(node.value, dict):
+            kind, values = value_type(kinds), node.value.items()
+            return {key: self._respelt(value, kind, (*path, key)) for key, value in values}
+        if not self._recorded:
+            _refuse_if_ambiguous(node, kinds)
+        return _scalar(node, kinds)
+
+    def _keys(self, node: Node, model: type[BaseModel], path: Steps) -> dict[str, Any]:
+        """Unknown keys go to the model too, whose validators may know what is meant by them."""
+        fields, extra = fields_of(model), model.model_config.get("extra")
+        spelling = {slug(key): key for key in fields}
+        validators = model.__pydantic_decorators__.model_validators.values()
+        if extra in ("allow", "forbid") or any(each.info.mode != "after" for each in validators):
+            for key in node.value if isinstance(node.value, dict) else ():
+                spelling.setdefault(
+                    slug(key), key if extra == "allow" else slug(key).replace("-", "_")
+                )
+        return {
+            key: self._respelt(
+                value, fields[key].annotation if key in fields else Any, (*path, key)
+            )
+            for key, value in entries(node, spelling.values(), self._what).items()
+        }
 
 
-def _alternatives(annotation: Any) -> list[Any]:
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
-        return _alternatives(arguments[0])
-    if origin in (Union, UnionType):
-        return [kind for each in arguments if each is not NoneType for kind in _alternatives(each)]
-    return [annotation]
+def _model_meant(
+    node: Node, models: list[type[BaseModel]], kinds: list[Any]
+) -> type[BaseModel] | None:
+    """The side of a union whose keys and fixed words a mapping has."""
+    if len(kinds) == 1 or not models:
+        return models[0] if models else None
+    if not isinstance(node.value, dict):
+        return None
+    written = {slug(key): value for key, value in node.value.items()}
+
+    def misfit(model: type[BaseModel]) -> tuple[int, int, int]:
+        fields = {slug(key): field for key, field in fields_of(model).items()}
+        given = [
+            (written[key], alternatives(fields[key].annotation)) for key in written & fields.keys()
+        ]
+        return (
+            sum(
+                len(words_of(k)) == 1 == len(k) and _scalar(n, k) not in words_of(k)
+                for n, k in given
+            ),
+            len(written.keys() - fields.keys()),
+            sum(field.is_required() for key, field in fields.items() if key not in written),
+        )
+
+    best = min(models, key=misfit)
+    return None if any(misfit(best)) and value_type(kinds) is not None else best
 
 
-def _mistake(root: Node, error: ValidationError) -> FileError:
-    """Pydantic reports each side of a union; the side that got furthest was the one meant."""
-    places = [(*_follow(root, each["loc"]), each) for each in error.errors()]
-    path, node, _ = places[0]
-    for other, deeper, _ in places:
-        if other[: len(path)] == path:
-            path, node = other, deeper
-    details = [each for other, _, each in places if other == path]
-    name = next((f'"{step}"' for step in reversed(path) if isinstance(step, str)), "this")
-    expected: list[str] = []
-    for detail in details:
-        kind, message = detail["type"], detail["msg"]
-        if kind == "missing":
-            return node.error(f'"{detail["loc"][-1]}" is missing here.')
-        if kind in ("literal_error", "enum"):
-            expected += re.split(", | or ", detail["ctx"]["expected"].replace("'", ""))
-        elif kind.endswith(("_type", "_parsing")) and kind.split("_")[0] in _EXPECTED:
-            expected.append(_EXPECTED[kind.split("_")[0]])
-        elif kind in ("value_error", "assertion_error"):
-            return node.error(str(detail["ctx"]["error"]))
-        else:
-            return node.error(f"{name} cannot be {_shown(node)}: {message.lower()}.")
-    near = suggestion(node.value, expected)
-    hint = f" {near}" if near.endswith("?") else colon_hint(node)
-    wanted = listed(dict.fromkeys(expected))
-    return node.error(f"{name} must be {wanted}, not {_shown(node)}.{hint}")
-
-
-def _follow(node: Node, steps: tuple[int | str, ...]) -> tuple[tuple[int | str, ...], Node]:
-    path: list[int | str] = []
-    for step in steps:
-        if isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
-            node = node.value[step]
-        elif isinstance(node.value, dict) and (
-            keys := [key for key in node.value if slug(key) == slug(step)]
-        ):
-            node = node.value[keys[0]]
-        else:
-            continue
-        path.append(step)
-    return tuple(path), node
-
-
-def _shown(node: Node) -> str:
+def _scalar(node: Node, kinds: list[Any]) -> Any:
     if isinstance(node.value, list | dict):
-        return "a list" if isinstance(node.value, list) else "a mapping"
-    return "empty" if node.value is None else quoted(node.value)
+        return node.plain()
+    spelt = slug(node.value)
+    for word in words_of(kinds):
+        if spelt in ((YES if word else NO) if isinstance(word, bool) else (slug(word),)):
+            return word
+    if isinstance(node.value, str) and not (isinstance(node.value, Quoted) and str in kinds):
+        if bool in kinds and spelt in YES + NO:
+            return spelt in YES
+        if float in kinds and str in kinds and re.fullmatch(r"-?\d+\.\d+(e[-+]\d+)?", node.value):
+            return float(node.value)
+    return str(node.value) if kinds == [str] and node.value is not None else node.plain()
+
+
+def _refuse_if_ambiguous(node: Node, kinds: list[Any]) -> None:
+    text = node.value
+    if isinstance(text, Wrapped) and text.bare and str in kinds:
+        for number, row in enumerate(text.rows):
+            if number and row.startswith("- "):
+                raise node._replace(line=node.line and node.line + number).error(
+                    f"{quoted(row)} would become a part of the text {quoted(text.rows[0])}. Put "
+                    'the name of its list, such as "variants:", above it, or quotes round the text.'
+                )
+    whole = int in kinds and float not in kinds and str not in kinds
+    if whole and isinstance(text, str) and re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", text):
+        thousands = re.sub("[.,]", "", text)
+        raise node.error(
+            f"{quoted(text)} is {thousands} in some countries and "
+            f"{int(thousands) / 1000:g} in others. Write a whole number in digits alone."
+        )

@@ -109,10 +109,10 @@ def _rules(node: Node, folder: Path, catalogue: Catalogue) -> Rules:
     with located(node.source, node.line):
         if node.value is None or isinstance(node.value, str):
             try:
-                node = find_rules(node.value, folder).read()
+                node = find_rules(node.value, folder).read(catalogue)
             except SquaresError as error:
                 raise node.error(str(error)) from error
-        return rules_of(node, catalogue)
+        return rules_of(node, catalogue, folder=folder)
 
 
 def _moves(listing: Node) -> list[Move]:

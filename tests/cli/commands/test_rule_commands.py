@@ -20,7 +20,7 @@ def test_init_writes_a_file_that_checks_and_never_overwrites(squares):
 
 
 def test_a_ready_file_is_used_with_a_notice_and_only_when_there_is_no_file(squares):
-    assert "the ready gas.yaml is used" in squares("rules", "explain", "gas").stderr
+    assert "the ready gas.yaml is used" in squares("rules", "explain", "gas.yaml").stderr
     Path("gas").write_text("name: Mine")
     done = squares("rules", "explain", "gas")
     assert (done.stdout.splitlines()[0], done.stderr) == ("Mine", "")

@@ -141,7 +141,7 @@ def test_text_that_yaml_would_convert_stays_text(name):
         ),
         ("name: x\nlimits: {max_turns: 5}", 2, 'Put it under "variants:"'),
         ("variants: pole gas", 1, "Put commas between variants"),
-        ("variants:\n  - gassen: 7", 2, 'Start with "size:"'),
+        ("variants:\n  - limits: 7", 2, 'Start with "max_turns:"'),
         ("variants: [basic]", 1, "the basic rules always apply"),
         ("variants: [gas, pole\nsips: adjacent", 1, "brackets and quotes are closed"),
         ("name: a\n---\nname: b", 3, "a second document"),

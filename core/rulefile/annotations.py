@@ -1,0 +1,69 @@
+"""What the type annotations of a pydantic model say about the values that it takes."""
+
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import AliasChoices, AliasPath, BaseModel, RootModel
+from pydantic.fields import FieldInfo
+
+
+def fields_of(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    """Each field of a model, under every key that a file may use for it."""
+    if not model.__pydantic_fields_complete__:
+        model.model_rebuild(raise_errors=False)
+    return dict(_fields(model))
+
+
+def _fields(model: type[BaseModel]) -> Iterator[tuple[str, FieldInfo]]:
+    config = model.model_config
+    for name, field in model.model_fields.items():
+        alias = field.validation_alias if config.get("validate_by_alias", True) else None
+        for key in alias.choices if isinstance(alias, AliasChoices) else [alias or name]:
+            yield (str(key.path[0]), FieldInfo()) if isinstance(key, AliasPath) else (key, field)
+        if config.get("validate_by_name") or config.get("populate_by_name"):
+            yield name, field
+
+
+def alternatives(annotation: Any) -> list[Any]:
+    """The types that a value may have, but for None, with all that only wraps a type taken off."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return alternatives(arguments[0])
+    if origin in (Union, UnionType):
+        return [kind for each in arguments if each is not NoneType for kind in alternatives(each)]
+    if is_a(annotation, RootModel):
+        return alternatives(fields_of(annotation)["root"].annotation)
+    if type(annotation).__name__ == "TypeAliasType":
+        return alternatives(annotation.__value__)
+    return [annotation]
+
+
+def is_a(kind: Any, parent: Any) -> bool:
+    kind = get_origin(kind) or kind
+    return isinstance(kind, type) and issubclass(kind, parent)
+
+
+def words_of(kinds: list[Any]) -> list[Any]:
+    """The fixed values among some types."""
+    literals = [word for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
+    members = [member for kind in kinds if is_a(kind, Enum) for member in kind]
+    return literals + [member.value for member in members]
+
+
+def value_type(kinds: list[Any]) -> Any:
+    """What the values of a mapping are, or None if none of these types is a mapping."""
+    mappings = [get_args(kind) for kind in kinds if is_a(kind, Mapping)]
+    return next((each[-1] if len(each) == 2 else Any for each in mappings), None)
+
+
+def item_type(kinds: list[Any], index: int) -> Any:
+    """What the item of a list is at this index."""
+    for kind in kinds:
+        arguments = get_args(kind)
+        if is_a(kind, tuple) and ... not in arguments and index < len(arguments):
+            return arguments[index]
+        if arguments and arguments[1:] in ((), (...,)) and get_origin(kind) is not Literal:
+            return arguments[0]
+    return Any

@@ -1,0 +1,138 @@
+"""Reading YAML into nodes.
+
+Scalars stay text, but for plain whole numbers and null. The model that takes a value decides
+what it means, so `no` can be a name, `010` is ten, and `1:30` is not ninety.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from squares.core.errors import FileError
+from squares.core.rulefile.dialect.saved_text import as_typed, decoded
+from squares.core.rulefile.dialect.scalars import lost_to_comment, scalar_of
+from squares.core.rulefile.nodes import MAX_BYTES, MAX_DEPTH, TOO_DEEP, Node
+from squares.core.words import quoted
+
+_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_LARGE = "the file is larger than 1 MB"
+_NO_TAGS = 'a "!" tag has no meaning here: the file is data. Put text in quotes.'
+
+
+def read_yaml(path: Path, source: str | None = None) -> Node:
+    source = source or str(path).encode(errors="replace").decode()
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        cause = "this is a folder, not a file" if path.is_dir() else error.strerror
+        raise FileError(source, None, f"{cause}.") from error
+    return parse_yaml(data, source)
+
+
+def parse_yaml(data: bytes, source: str) -> Node:
+    if len(data) > MAX_BYTES:
+        raise FileError(source, None, f"{_TOO_LARGE}.")
+    text = as_typed(decoded(data, source), source)
+    try:
+        return _Composer(text, source).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, source) from error
+    except UnicodeDecodeError as error:
+        # libyaml lets through a tag whose %-escapes are no UTF-8, and gives no place for it.
+        tag = re.search(r"!\S* ?\S*%[0-9a-fA-F]{2}", text)
+        raise FileError(source, tag and text.count("\n", 0, tag.start()) + 1, _NO_TAGS) from error
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
+    # An open bracket or quote, or a missing colon, is noticed lines after it was typed.
+    opened = re.search("flow|quoted|simple key", error.context or "")
+    mark = error.context_mark if opened else error.problem_mark
+    lines = text.split("\n")
+    line = min(mark.line if mark else 0, len(lines) - 1)
+    if "nesting depth" in (error.problem or ""):
+        return FileError(source, line + 1, TOO_DEEP)
+    advice = (
+        'Check the indentation, the space after each ":" and "-", and that brackets and quotes '
+        'are closed. Put quotes round text that has a ":" in it.'
+    )
+    if word := re.search(r"""^[^"']*(\{\w+\})""", lines[line]):
+        advice = f"Put quotes round text that has {word[1]} in it."
+    cause = f"cannot read {quoted(lines[line].strip())} ({error.problem}). {advice}"
+    return FileError(source, line + 1, cause)
+
+
+class _Composer:
+    """Builds nodes from PyYAML's events, so a limit stops the reading where it is passed."""
+
+    def __init__(self, text: str, source: str) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, _Parser)
+        self._lines, self._source = text.split("\n"), source
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._size = 0
+        self._deepest = 0
+
+    def document(self) -> Node:
+        nodes = [
+            self._node(next(self._events), 1)
+            for event in self._events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        nodes = [node for node in nodes if node.value is not None]
+        if not nodes:
+            raise FileError(self._source, 1, "the file is empty, or has only comments.")
+        if len(nodes) > 1:
+            raise nodes[1].error('a second document starts here. Remove the "---" above it.')
+        return nodes[0]
+
+    def _node(self, event: Any, depth: int) -> Node:
+        node = Node(None, self._source, event.start_mark.line + 1)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise node.error(f"the alias *{event.anchor} loops, or has no anchor above it.")
+            target, size, height = self._anchors[event.anchor]
+            self._grow(node, size, depth + height)
+            return node._replace(value=target.value)
+        if event.tag:
+            raise node.error(_NO_TAGS)
+        self._anchors.pop(event.anchor, None)
+        size, deepest, self._deepest = self._size, self._deepest, 0
+        if isinstance(event, yaml.ScalarEvent):
+            self._grow(node, len(event.value) + 1, depth - 1)
+            doubts = tuple(map(node.error, lost_to_comment(event, self._lines)))
+            node = Node(scalar_of(event, self._lines), node.source, node.line, doubts)
+        else:
+            self._grow(node, 1, depth)
+            items = self._children(depth)
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = node._replace(value=list(items) if is_list else _entries(items))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size - size, self._deepest - depth
+        self._deepest = max(deepest, self._deepest)
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _grow(self, node: Node, size: int, depth: int) -> None:
+        self._size += size
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            raise node.error(TOO_DEEP)
+        if self._size > MAX_BYTES:
+            raise node.error(f"{_TOO_LARGE} once its aliases are written out.")
+
+
+def _entries(items: Iterator[Node]) -> dict[str, Node]:
+    entries: dict[str, Node] = {}
+    for key in items:
+        if not isinstance(key.value, str | int):
+            raise key.error('a name is missing before the ":".')
+        if (name := str(key.value)) in entries:
+            raise key.error(f"{quoted(name)} is already set on line {entries[name].line}.")
+        entries[name] = next(items)._replace(line=key.line)
+    return entries

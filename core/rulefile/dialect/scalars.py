@@ -1,0 +1,59 @@
+"""What one piece of text in a YAML file stands for."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from squares.core.rulefile.nodes import Quoted, Wrapped
+from squares.core.words import quoted
+
+
+def scalar_of(event: Any, lines: list[str]) -> str | int | None:
+    """The value for an event of PyYAML."""
+    text: str = event.value
+    if re.fullmatch(r"[UDud.\u2026\s]+", text):
+        text = text.replace("\u2026", "...")
+    if event.style != "|" and (rows := _rows(event, lines)):
+        # YAML would join the rows of a picture into one. A picture is text that has no words.
+        if not re.search("(?![ud]{3})[a-z]{3}", text):
+            return "\n".join(rows).replace("\u2026", "...")
+        wrapped = Wrapped(text.strip())
+        wrapped.rows, wrapped.bare = rows, not event.style
+        return wrapped
+    if event.style:
+        return Quoted(text.strip() if event.style == ">" else text)
+    if text in ("", "~", "null"):
+        return None
+    if not text.isascii() and (number := re.fullmatch(r"([-\u2013\u2212\uff0d]?)(\d{1,18})", text)):
+        return -int(number[2]) if number[1] else int(number[2])
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) else text
+
+
+def _rows(event: Any, lines: list[str]) -> list[str]:
+    """The lines on which a text was typed, if there are several and it has no escapes."""
+    start, end = event.start_mark, event.end_mark
+    if end.line == start.line:
+        return []
+    last = "".join(lines[end.line : end.line + 1])[: end.column]
+    typed = "\n".join([lines[start.line][start.column :], *lines[start.line + 1 : end.line], last])
+    if event.anchor:
+        typed = re.sub(r"\A&\S+\s*(#.*\s*)*", "", typed)
+    if event.style:
+        typed = typed.partition("\n")[2] if event.style == ">" else typed[1:-1]
+    rows = [row.strip() for row in typed.strip().split("\n")]
+    return rows if len(rows) > 1 and typed.split() == event.value.split() else []
+
+
+def lost_to_comment(event: Any, lines: list[str]) -> Iterator[str]:
+    """A warning if nothing is written, or if what follows a `#` looks like a part of the text."""
+    if event.style:
+        return
+    end = event.end_mark
+    rest = lines[end.line][end.column : end.column + 80] if end.line < len(lines) else ""
+    if re.match(r" #([^\s#]| \d+\s*$)", rest):
+        yield (
+            f'a "#" starts a comment, so {quoted(rest.strip())} is left out. If it belongs to the '
+            'text, put quotes round all of it. If not, put two spaces before the "#".'
+        )
+    elif not event.value:
+        yield "this has no value, so it counts as not set. Give it one, or remove it."

@@ -1,0 +1,99 @@
+"""One tree of nodes from a rule file and the files that it `extends`."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from squares.core.errors import FileError
+from squares.core.plugins import Catalogue
+from squares.core.rulefile.dialect import parse_yaml, read_yaml
+from squares.core.rulefile.finding import Location, locate, ready_named, ready_rules
+from squares.core.rulefile.merging import merged
+from squares.core.rulefile.nodes import MAX_BYTES, Node
+from squares.core.words import quoted, slug, suggestion
+
+MAX_FILES = 10
+
+
+class RuleFile(Location):
+    def read(self, catalogue: Catalogue | None = None) -> Node:
+        """The file with all that it extends. `catalogue` knows the variants of `--plugin`."""
+        folder = None if self.ready else self.path.parent
+        return extended(_read(self), folder, catalogue, self.path)
+
+
+def find_rules(name: str | Path | None, folder: Path = Path()) -> RuleFile:
+    """The file of that name, or else the ready one. With no name, plain Gassen."""
+    return RuleFile(*locate(name, folder))
+
+
+def read_text(text: str, source: str, catalogue: Catalogue | None = None) -> Node:
+    """A rule file that lies in no folder, so it can extend only a ready one."""
+    return extended(parse_yaml(text.encode(errors="replace"), source), None, catalogue)
+
+
+def extended(
+    root: Node, folder: Path | None, catalogue: Catalogue | None, path: Path | None = None
+) -> Node:
+    """`root` laid over what it extends. It was read from `path`, and names files in `folder`."""
+    files, paths = [root], [path]
+    while link := files[-1].get("extends"):
+        if len(files) == MAX_FILES:
+            raise link.error(f"more than {MAX_FILES} files extend one another.")
+        other = _other(link, folder, paths[-1])
+        if _among(other.path, paths):
+            raise link.error(f"{link.shown()} leads back to this file. Remove one of the extends.")
+        doubts = (link.error(other.notice),) if other.notice else ()
+        files[-1] = _without(link, files[-1])._replace(doubts=doubts)
+        files.append(_read(other))
+        if sum(file.size() for file in files) > MAX_BYTES:
+            raise link.error("with the files that it extends, the file is larger than 1 MB.")
+        folder = None if other.ready else other.path.parent
+        paths.append(other.path)
+    root = files.pop()
+    while files:
+        root = merged(root, files.pop(), catalogue or Catalogue())
+    return root
+
+
+def _read(file: Location) -> Node:
+    return read_yaml(file.path, f"ready rules {file.path.name}" if file.ready else None)
+
+
+def _other(link: Node, folder: Path | None, own: Path | None) -> Location:
+    if not isinstance(link.value, str | int):
+        raise link.error('"extends" must name one rule file, such as "extends: house".')
+    name = str(link.value).replace("\\", "/")
+    if folder is None:
+        if not (ready := ready_named(name)):
+            hint = suggestion(name, ready_rules())
+            raise link.error(
+                f"only a ready rule file can be extended here, not {quoted(name)}. {hint}"
+            )
+        return Location(ready, ready=True)
+    names_itself = own and (slug(name) == slug(own.stem) or _among(folder / name, [own]))
+    if names_itself and (ready := ready_named(Path(name).name)):
+        return Location(ready, ready=True)
+    try:
+        other = locate(name, folder)
+    except FileError as error:
+        raise link.error(f"cannot extend {quoted(name)}: {error.cause}") from error
+    # Reading a pipe or a terminal would wait for ever.
+    if not os.path.isfile(other.path):  # noqa: PTH113 (pathlib raises on a name that is too long)
+        raise link.error(f"cannot extend {quoted(name)}: this is not a file.")
+    return other
+
+
+def _among(path: Path, others: Iterable[Path | None]) -> bool:
+    try:
+        return any(other and path.samefile(other) for other in others)
+    except (OSError, ValueError):
+        return False
+
+
+def _without(link: Node, file: Node) -> Node:
+    assert isinstance(file.value, dict)
+    rest = file._replace(value={key: node for key, node in file.value.items() if node is not link})
+    if again := rest.get("extends"):
+        raise again.error(f'"extends" is already set on line {link.line}.')
+    return rest

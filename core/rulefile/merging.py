@@ -1,0 +1,104 @@
+"""Laying a rule file over the one that it extends."""
+
+from collections.abc import Iterable
+
+from squares.core.errors import SquaresError
+from squares.core.plugins import Catalogue, Found
+from squares.core.rulefile.annotations import fields_of
+from squares.core.rulefile.nodes import Node
+from squares.core.rulefile.variant_order import _named
+from squares.core.rulefile.yaml_models import NO, NOT_A_RULE_FILE, YES, under_its_option
+from squares.core.words import quoted, slug
+
+
+class Joined:
+    """Marks an option, as in `Annotated[list[str], Joined]`, whose list `extends` adds to."""
+
+
+def merged(base: Node, own: Node, catalogue: Catalogue) -> Node:
+    if not isinstance(base.value, dict):
+        raise base.error(NOT_A_RULE_FILE)
+    root = _over(base, own)._replace(doubts=base.doubts + own.doubts)
+    if (theirs := base.get("variants")) and (ours := own.get("variants")):
+        variants = _variants(_by_name(theirs), _by_name(ours), catalogue)
+        return _with(root, ours, ours._replace(value=variants))
+    return root
+
+
+def _variants(
+    theirs: dict[str, Node], ours: dict[str, Node], catalogue: Catalogue
+) -> dict[str, Node]:
+    boards = _boards((name for name, node in ours.items() if slug(node.value) not in NO), catalogue)
+    variants = {
+        name: node
+        for name, node in theirs.items()
+        if not (slug(node.value) in NO and (name in ours or name in boards))
+        and not (boards and name not in ours and _shapes_another_board(name, boards, catalogue))
+    }
+    for name, node in ours.items():
+        found = _found(name, catalogue)
+        both = found and name in variants and slug(node.value) not in NO
+        variants[name] = _options(variants[name], node, found) if found and both else node
+    return variants
+
+
+def _options(theirs: Node, ours: Node, found: Found) -> Node:
+    if ours.value is None or slug(ours.value) in YES:
+        return theirs
+    if theirs.value is None or slug(theirs.value) in YES:
+        return ours
+    theirs, ours = under_its_option(theirs, found.model), under_its_option(ours, found.model)
+    if not (isinstance(theirs.value, dict) and isinstance(ours.value, dict)):
+        return ours
+    options = _over(theirs, ours)
+    for key, field in fields_of(found.model).items():
+        if Joined in field.metadata and (first := theirs.get(key)) and (more := ours.get(key)):
+            options = _with(options, more, more._replace(value=first.items() + more.items()))
+    return options
+
+
+def _over(theirs: Node, ours: Node) -> Node:
+    """Two mappings as one. A key that either has in two spellings is left for loading to refuse."""
+    assert isinstance(theirs.value, dict)
+    assert isinstance(ours.value, dict)
+    replaced = set(map(slug, ours.value))
+    kept = {key: node for key, node in theirs.value.items() if slug(key) not in replaced}
+    return ours._replace(value=kept | ours.value)
+
+
+def _with(mapping: Node, old: Node, new: Node) -> Node:
+    assert isinstance(mapping.value, dict)
+    return mapping._replace(value={k: new if v is old else v for k, v in mapping.value.items()})
+
+
+def _by_name(listing: Node) -> dict[str, Node]:
+    named: dict[str, Node] = {}
+    for name, node in _named(listing):
+        if name in named:
+            raise node.error(f"the variant {quoted(name)} is listed twice.")
+        named[name] = node
+    return named
+
+
+def _shapes_another_board(name: str, boards: set[str], catalogue: Catalogue) -> bool:
+    found = _found(name, catalogue)
+    shapes = found and (hasattr(found.kind, "board") or hasattr(found.kind, "adjust_board"))
+    return bool(shapes and _boards([name], catalogue) - boards)
+
+
+def _boards(names: Iterable[str], catalogue: Catalogue) -> set[str]:
+    """The variants that give a board, among these and all that they require."""
+    waiting, seen = list(names), {}
+    while waiting:
+        if (name := waiting.pop()) not in seen and (found := _found(name, catalogue)):
+            seen[name] = found.kind
+            waiting += found.kind.requires
+    return {name for name, kind in seen.items() if hasattr(kind, "board")}
+
+
+def _found(name: str, catalogue: Catalogue) -> Found | None:
+    """None for a variant that is unknown or broken, which loading refuses at its line."""
+    try:
+        return catalogue.find(name) if name in catalogue.names else None
+    except SquaresError:
+        return None
