@@ -1,16 +1,18 @@
 """Who sits at a simulated table: the flags --players and --bot."""
 
 from squares.cli.flags import split_names
-from squares.core import SquaresError
+from squares.core import Rules, SquaresError
 from squares.core.table import clean_names, player_named
 from squares.core.words import quoted
 from squares.lab.bots import bot_named
-from squares.lab.simulation import seat_names
+from squares.lab.simulation import players_at, seat_names
 
 MOST_SEATS = 1000
 
 
-def names_from(players: str) -> tuple[str, ...]:
+def names_from(players: str | None, rules: Rules) -> tuple[str, ...]:
+    if players is None:
+        return tuple(players_at(rules, None))
     try:
         count = int(players)
     except ValueError:
@@ -20,9 +22,8 @@ def names_from(players: str) -> tuple[str, ...]:
     return tuple(seat_names(count))
 
 
-def bots_from(players: str, flags: list[str]) -> dict[str, str]:
+def bots_from(names: tuple[str, ...], flags: list[str]) -> dict[str, str]:
     """Each player's kind of bot."""
-    names = names_from(players)
     kinds: dict[str | None, str] = {}
     for flag in flags:
         name, _, kind = flag.rpartition("=")

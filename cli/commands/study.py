@@ -7,15 +7,23 @@ import json
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from squares.cli.console import warn
 from squares.cli.flags import JsonFlag, PluginFlag, RulesFlag, complete_rules, rules_from
-from squares.core import SquaresError, listed
+from squares.core import Rules, SquaresError, listed
+
+if TYPE_CHECKING:
+    from squares.lab.simulation import Simulation
 
 PlayersFlag = Annotated[
-    str, typer.Option(metavar="NUMBER|NAMES", help="How many play, or their names with commas.")
+    str | None,
+    typer.Option(
+        metavar="NUMBER|NAMES",
+        help="How many play, or their names with commas. Without it: the rule file's, or four.",
+    ),
 ]
 BotFlag = Annotated[
     list[str] | None,
@@ -24,12 +32,20 @@ BotFlag = Annotated[
         help="random, table, counter (the default) or planner: for all seats, or for one.",
     ),
 ]
-GamesFlag = Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many games.")]
+GamesFlag = Annotated[
+    int, typer.Option(min=1, max=10**9, metavar="N", help="How many games, or evenings.")
+]
+RoundsFlag = Annotated[
+    int, typer.Option(min=1, max=100, metavar="N", help="Play evenings of so many rounds.")
+]
+SecondsFlag = Annotated[
+    int, typer.Option(min=1, max=3600, metavar="N", help="How long a turn takes at your table.")
+]
 SeedFlag = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed gives the same numbers.")
 ]
 MaxTurnsFlag = Annotated[
-    int, typer.Option(min=1, metavar="N", help="Stop a game there, and count it as unfinished.")
+    int, typer.Option(min=1, metavar="N", help="Stop a round there, and count it as unfinished.")
 ]
 JobsFlag = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="How many processes.")]
 
@@ -40,7 +56,7 @@ def odds(
         typer.Argument(metavar="[CARDS]", help="Face-up neighbours, such as 7, or 5S JD."),
     ] = None,
     rules: RulesFlag = None,
-    players: PlayersFlag = "4",
+    players: PlayersFlag = None,
     as_json: JsonFlag = False,
     plugin: PluginFlag = None,
 ) -> None:
@@ -51,7 +67,8 @@ def odds(
     from squares.lab.odds_tables import cards_named, spot, spots
 
     with redirect_stdout(sys.stderr):
-        in_force, names = rules_from(rules, plugin), names_from(players)
+        in_force = rules_from(rules, plugin)
+        names = names_from(players, in_force)
         words = " ".join(cards or ()).replace(",", " ").split()
         if not (beside := cards_named(words, in_force.setup.deck)):
             found = [each for count in (1, 2, 3) for each in spots(in_force, names, count)]
@@ -73,10 +90,12 @@ def odds(
 
 def simulate(
     rules: RulesFlag = None,
-    players: PlayersFlag = "4",
+    players: PlayersFlag = None,
     bot: BotFlag = None,
     games: GamesFlag = 1000,
     seed: SeedFlag = None,
+    rounds: RoundsFlag = 1,
+    seconds_per_turn: SecondsFlag = 30,
     max_turns: MaxTurnsFlag = 1000,
     jobs: JobsFlag = 1,
     csv: Annotated[
@@ -85,17 +104,17 @@ def simulate(
     as_json: JsonFlag = False,
     plugin: PluginFlag = None,
 ) -> None:
-    """Let bots play, to see how long and how heavy the rules make a game."""
+    """Let bots play, to see how long and how heavy the evening will be."""
     from squares.cli.reports.csv_rows import rows_in
     from squares.cli.reports.json_data import simulation_data
     from squares.cli.reports.running import run
     from squares.cli.reports.simulation import show_report
-    from squares.cli.seats import bots_from
-    from squares.lab.simulation import Simulation
+    from squares.cli.seats import bots_from, names_from
 
     with redirect_stdout(sys.stderr):
-        in_force, bots = rules_from(rules, plugin), bots_from(players, bot or [])
-        simulation = Simulation(in_force, [*bots], [*bots.values()], seed=seed, max_turns=max_turns)
+        in_force = rules_from(rules, plugin)
+        bots = bots_from(names_from(players, in_force), bot or [])
+        [simulation] = _simulations([in_force], bots, seed, rounds, seconds_per_turn, max_turns)
         with rows_in(csv) as write:
             study = run([simulation], bots, games, jobs, write)
     if as_json:
@@ -113,34 +132,61 @@ def compare(
             autocompletion=complete_rules,
         ),
     ],
-    players: PlayersFlag = "4",
+    players: PlayersFlag = None,
     bot: BotFlag = None,
     games: GamesFlag = 1000,
     seed: SeedFlag = None,
+    rounds: RoundsFlag = 1,
+    seconds_per_turn: SecondsFlag = 30,
     max_turns: MaxTurnsFlag = 1000,
     jobs: JobsFlag = 1,
     as_json: JsonFlag = False,
     plugin: PluginFlag = None,
 ) -> None:
     """Set rule files side by side, each against the first."""
+    from squares.cli.reports.comparison import show_comparison
     from squares.cli.reports.json_data import comparison_data
     from squares.cli.reports.running import run
-    from squares.cli.reports.simulation import show_comparison
-    from squares.cli.seats import bots_from
-    from squares.lab.simulation import Simulation
+    from squares.cli.seats import bots_from, names_from
 
     if len(files) < 2:
         raise SquaresError("name two rule files, such as: squares compare gassen house.yaml")
     with redirect_stdout(sys.stderr):
-        bots, simulations = bots_from(players, bot or []), []
-        for rules in [rules_from(file, plugin, all_used=False) for file in files]:
-            simulation = Simulation(
-                rules, [*bots], [*bots.values()], seed=seed, max_turns=max_turns
-            )
-            simulations.append(simulation)
-            seed = simulation.seed
+        compared = [rules_from(file, plugin, all_used=False) for file in files]
+        # Games are paired, so all rules get the same table.
+        seating = next((rules for rules in compared if getattr(rules, "players", ())), compared[0])
+        bots = bots_from(names_from(players, seating), bot or [])
+        simulations = _simulations(compared, bots, seed, rounds, seconds_per_turn, max_turns)
         study = run(simulations, bots, games, jobs)
     if as_json:
         print(json.dumps(comparison_data(study)))
     else:
         show_comparison(study)
+
+
+def _simulations(
+    compared: list[Rules],
+    bots: dict[str, str],
+    seed: int | None,
+    rounds: int,
+    seconds_per_turn: int,
+    max_turns: int,
+) -> "list[Simulation]":
+    """One for each of the rules, all with the same seed."""
+    from squares.lab.simulation import Simulation
+
+    simulations: list[Simulation] = []
+    for rules in compared:
+        simulation = Simulation(
+            rules,
+            [*bots],
+            [*bots.values()],
+            seed=simulations[0].seed if simulations else seed,
+            max_turns=max_turns,
+            rounds=rounds,
+            seconds_per_turn=seconds_per_turn,
+        )
+        simulations.append(simulation)
+    for notice in dict.fromkeys(notice for each in simulations for notice in each.notices):
+        warn(notice)
+    return simulations

@@ -49,4 +49,7 @@ def _row(result: Result) -> dict[str, int | str]:
         "worst_turn": result.worst_turn.sips if result.worst_turn else 0,
         **{f"seat:{player}": sips for player, sips in result.sips_by_seat.items()},
         **{f"rule:{variant}": sips for variant, sips in result.sips_by_rule.items()},
+        "minutes": f"{round(result.seconds / 60, 2):.10g}",
+        "heaviest": result.heaviest,
+        **{f"won:{player}": int(player in result.winners) for player in result.sips_by_seat},
     }

@@ -25,6 +25,8 @@ def _table(study: Study) -> dict[str, Any]:
         "bots": study.bots,
         "seed": simulation.seed,
         "max_turns": simulation.max_turns,
+        "rounds": simulation.rounds,
+        "seconds_per_turn": simulation.seconds_per_turn,
         "games": games,
         "interrupted": games < study.asked,
     }
@@ -40,5 +42,7 @@ def _reports(study: Study) -> list[dict[str, Any]]:
 
 def _plain(value: Any) -> Any:
     """Named tuples as objects, where JSON would make them lists."""
+    if isinstance(value, list):
+        return [*map(_plain, value)]
     fields = value._asdict() if hasattr(value, "_asdict") else value
     return {k: _plain(v) for k, v in fields.items()} if isinstance(fields, dict) else fields

@@ -10,7 +10,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from squares.cli.console import console, warn
 from squares.cli.reports.processes import check_jobs, interrupted_once, uninterrupted, workers
-from squares.lab.simulation import Differences, Estimate, Report, Result, Simulation, Totals
+from squares.lab.simulation import Difference, Differences, Report, Result, Simulation, Totals
 
 INTERRUPTED = 130
 SECONDS_A_FRAME = 0.1
@@ -23,8 +23,15 @@ class Study(NamedTuple):
     bots: dict[str, str]
     asked: int
     reports: list[Report]
-    differences: list[dict[str, Estimate]]
+    differences: list[Difference]
     """Each simulation after the first, less the first."""
+
+    @property
+    def noun(self) -> str:
+        return "game" if self.simulations[0].rounds == 1 else "evening"
+
+    def so_many(self, number: int) -> str:
+        return f"1 {self.noun}" if number == 1 else f"{number:,} {self.noun}s"
 
 
 def run(

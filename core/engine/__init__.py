@@ -2,7 +2,14 @@
 
 from squares.core.engine.dealers import CardNeededError, CardRefusedError, Chance, Dealer, Told
 from squares.core.engine.game import Game
-from squares.core.engine.lookahead import imagine, right_cards, sips_if, verdict_if, verdicts_last
+from squares.core.engine.lookahead import (
+    bill_if,
+    imagine,
+    right_cards,
+    sips_if,
+    verdict_if,
+    verdicts_last,
+)
 from squares.core.engine.notation import GuessNeededError, read_move
 from squares.core.engine.position import Position
 from squares.core.engine.result import add_up, result_of
@@ -22,6 +29,7 @@ __all__ = [
     "Rules",
     "Told",
     "add_up",
+    "bill_if",
     "evening_totals",
     "imagine",
     "judge",

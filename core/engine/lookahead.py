@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from weakref import WeakKeyDictionary
 
+from squares.core.engine.card_mover import CardMover
 from squares.core.engine.dealers import Dealer
 from squares.core.engine.notation import read_move
-from squares.core.engine.position import Position, open_decisions, split_guess
+from squares.core.engine.position import Position, position_of, split_guess
 from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import score
-from squares.core.engine.turn import Outcome, guessed, judge, play
-from squares.core.table import Card, Verdict
+from squares.core.engine.turn import Outcome, chosen, guessed, judge, play, settles
+from squares.core.table import Bill, Card, Verdict
 
 _OF_THE_GUESS = frozenset(["question", "said", "card", "value", "beside", "verdict"])
 _MOST_KEPT = 16_384
@@ -64,12 +65,21 @@ def verdict_if(position: Position, move: str, card: Card) -> Verdict:
     return judge(position, *split_guess(move), card)
 
 
+def bill_if(position: Position, move: str, dealer: Dealer) -> Bill | Position:
+    """The bill if a legal move settles the turn, and else the position that it leads to."""
+    hooks, mover = position.rules.hooks, CardMover(dealer)
+    if offer := position.offers.get(move):
+        table, _ = chosen(position.table, offer, mover)
+    else:
+        cell, said = split_guess(move)
+        table, _ = guessed(position, cell, said, mover.name(position.table, cell))
+    return score(hooks, table) if settles(hooks, table) else position_of(position.rules, table)
+
+
 def sips_if(position: Position, move: str, card: Card) -> Mapping[str, int] | None:
     """Who would drink if a legal guess turned this card, or None if a decision would follow."""
-    table, _ = guessed(position, *split_guess(move), card)
-    if open_decisions(position.rules.hooks, table):
-        return None
-    return score(position.rules.hooks, table).sips
+    hooks, (table, _) = position.rules.hooks, guessed(position, *split_guess(move), card)
+    return score(hooks, table).sips if settles(hooks, table) else None
 
 
 def imagine(position: Position, move: str, dealer: Dealer) -> Outcome:

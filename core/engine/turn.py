@@ -72,12 +72,11 @@ def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
         table, guess = guessed(
             position, move.cell, move.said, mover.name(position.table, move.cell)
         )
-        player, settled = guess.player, not (hooks.after_guess and open_decisions(hooks, table))
+        player = guess.player
     else:
-        table, answer = _choose(position.table, position.offers[move.text], mover)
-        done = answer.after_guess and not open_decisions(hooks, table)
-        player, settled = answer.player, answer.offered.ends_turn or done
-    if settled:
+        table, answer = chosen(position.table, position.offers[move.text], mover)
+        player = answer.player
+    if settles(hooks, table):
         bill = score(hooks, table)
         table = _count(table, bill)
         says = hooks.says.gather(table, bill) if hooks.says else ()
@@ -89,6 +88,14 @@ def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
     return Outcome(
         move.text, player, guess, answer, bill, mover.steps, mover.shown, after, says, applied
     )
+
+
+def settles(hooks: Hooks, table: Table) -> bool:
+    """Whether the turn so far is all of it."""
+    _, guess, answers = table.turn
+    if answers and answers[-1].offered.ends_turn:
+        return True
+    return guess is not None and not (hooks.after_guess and open_decisions(hooks, table))
 
 
 def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
@@ -113,7 +120,7 @@ def guessed(position: Position, cell: Cell, said: str, card: Card) -> tuple[Tabl
     return turned(position.table, cell, card, Turn(turn.player, guess, turn.answers)), guess
 
 
-def _choose(table: Table, offer: Offer, mover: CardMover) -> tuple[Table, Answer]:
+def chosen(table: Table, offer: Offer, mover: CardMover) -> tuple[Table, Answer]:
     variant, decision, choice = offer
     table, drawn = mover.draw(table.changed(when_turned=table.at_guess), choice.draws)
     player = decision.player or table.turn.player

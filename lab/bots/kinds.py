@@ -6,7 +6,8 @@ from random import Random
 from squares.core import Position, SquaresError, right_cards, suggestion
 from squares.core.words import quoted
 from squares.lab.bots.planner import planner
-from squares.lab.bots.rollouts import choice_costs, likeliest, pick, turn_cost
+from squares.lab.bots.rollouts import considered_choices, likeliest, pick
+from squares.lab.bots.turn_costs import turn_costs
 
 Bot = Callable[[Position, Random], str]
 """Returns one of `position.moves`. Any chance that it needs comes from the generator."""
@@ -36,10 +37,11 @@ def counter(position: Position, chance: Random) -> str:
 
 def _decide(position: Position, guess: str | None, chance: Random) -> str:
     """The guess, unless a choice costs less in this turn."""
-    costs = choice_costs(position, chance)
-    if guess and (not costs or turn_cost(position, guess, chance) <= min(costs.values())):
+    choices = considered_choices(position, chance)
+    if guess and not choices:
         return guess
-    return min(costs, key=costs.__getitem__)
+    costs = turn_costs(position, [*choices, guess] if guess else choices, chance)
+    return min([guess, *choices] if guess else choices, key=costs.__getitem__)
 
 
 BOTS: dict[str, Bot] = {"random": at_random, "table": table, "counter": counter, "planner": planner}

@@ -1,36 +1,43 @@
-"""The bot that looks ahead: what a move costs now, and what it leaves for its own next turn."""
+"""The bot that plays for its place: what a move does now, and what it leaves for its next turn."""
 
+from contextlib import suppress
 from random import Random
 
-from squares.core import Card, Cell, Position, right_cards, sips_if
-from squares.core.engine import verdicts_last
+from squares.core import Bill, Card, Cell, Position, Told, right_cards
+from squares.core.engine import bill_if
 from squares.lab.bots.rollouts import (
+    Rollouts,
     Supposing,
-    after_turn,
-    choice_costs,
-    cost_if,
+    considered_choices,
+    likeliest,
     pick,
     shuffled,
-    taken,
-    turn_cost,
-    usual_move,
 )
+from squares.lab.bots.standings import scores, weights
+from squares.lab.bots.turn_costs import sampled_costs
+from squares.lab.expectation import Amounts, Expectation
+from squares.lab.odds import guesses
+from squares.lab.work import TooMuchWorkError, Work
 
+SECONDS_FOR_THIS_TURN, SECONDS_A_HEAT = 0.3, 0.3
+WIDTHS = (1, 6, None)
+"""How many cards stand for all, in ever better estimates of this turn. The last is exact."""
+GROWTH = 6
+"""Each of those estimates takes at least about so many times the work of the one before."""
 HEATS = ((5, 12), (2, 28))
 """How many moves stay in the running, and on how many supposed deals each is then tried."""
 DOUBT = 4
 """So many more deals are counted as if they showed no difference, since a few can mislead."""
 HORIZON = 12
 """The most turns that are imagined after a move."""
-EFFORT = 7000
-"""The most work in a heat, in guesses looked up. Unlike a clock, it is the same everywhere."""
-UNCACHED = 16
-"""How much longer that work takes where each verdict needs a hook call."""
 
 
 def planner(position: Position, chance: Random) -> str:
-    """The move that costs the player least, over this turn and their next."""
-    now = _guess_costs(position, chance) | choice_costs(position, chance)
+    """The move that is best for the player's place, over this turn and their next."""
+    worth, choices = weights(position), considered_choices(position, chance)
+    if not (now := _costs_now(position, choices, worth)):
+        moves = [likeliest(position), *choices] if position.questions else choices
+        return min(moves, key=sampled_costs(position, moves, chance).__getitem__)
     later, tried = dict.fromkeys(now, 0.0), 0
 
     def outlook(move: str) -> float:
@@ -39,30 +46,44 @@ def planner(position: Position, chance: Random) -> str:
     running = list(now)
     for places, deals in HEATS:
         running = sorted(running, key=outlook)[:places]
-        effort = EFFORT if verdicts_last(position.rules) else EFFORT // UNCACHED
-        for _ in range(deals):
-            if effort <= 0 or len(running) == 1:
-                break
-            # Every move meets the same deal, so that luck drops out of the comparison.
-            deal, key = _supposed_deal(position, chance), chance.random()
-            for move in running:
-                cost, work = _cost_later(position, move, Supposing(deal, key), Random(key))
-                later[move] += cost
-                effort -= work
-            tried += 1
+        work = Work(position.rules, SECONDS_A_HEAT)
+        with suppress(TooMuchWorkError):
+            for _ in range(deals if len(running) > 1 else 0):
+                # Every move meets the same deal, so that luck drops out of the comparison.
+                deal, key = _supposed_deal(position, chance), chance.random()
+                scored = [
+                    _score_later(position, move, Supposing(deal, key), Rollouts(Random(key), work))
+                    for move in running
+                ]
+                for move, score in zip(running, scored, strict=True):
+                    later[move] += worth[str(position.player)] * score
+                tried += 1
     return min(running, key=outlook)
 
 
-def _guess_costs(position: Position, chance: Random) -> dict[str, float]:
-    """The cheapest guess at each cell, with what it costs in this turn."""
+def _costs_now(position: Position, choices: list[str], worth: Amounts) -> dict[str, float]:
+    """The cost in this turn of each choice and each cell's best guess. Empty if too much work."""
+    me, work = str(position.player), Work(position.rules, SECONDS_FOR_THIS_TURN)
+
+    def cost(player: str, amounts: Amounts) -> float:
+        if player != me:
+            return worth[me] * amounts.get(player, 0)
+        return sum(worth.get(name, 0) * amount for name, amount in amounts.items())
+
     costs: dict[str, float] = {}
-    for cell in position.questions:
-        cost, _, move = min(
-            (turn_cost(position, move, chance), -len(right_cards(position, move)), move)
-            for move in position.guesses_at(cell)
-        )
-        costs[move] = cost
-    return costs
+    with suppress(TooMuchWorkError):
+        for width in WIDTHS:
+            before, expect = work.left, Expectation(work, scores, cost, width)
+            costs = {m: cost(me, expect.of(position, m)) for m in (*guesses(position), *choices)}
+            if (before - work.left) * GROWTH > work.left:
+                break
+    if not costs:
+        return {}
+    best = [
+        min(position.guesses_at(c), key=lambda m: (costs[m], -len(right_cards(position, m)), m))
+        for c in position.questions
+    ]
+    return {move: costs[move] for move in (*best, *choices)}
 
 
 def _supposed_deal(position: Position, chance: Random) -> list[tuple[Cell, Card]]:
@@ -70,46 +91,48 @@ def _supposed_deal(position: Position, chance: Random) -> list[tuple[Cell, Card]
     return list(zip(position.table.face_down, cards, strict=False))
 
 
-def _cost_later(
-    position: Position, move: str, dealer: Supposing, chance: Random
-) -> tuple[float, int]:
-    """What the mover takes until the turn has gone round and they have played it; and the work."""
-    me, cost, work, gone_round = str(position.player), 0.0, 0, False
-    ahead = after_turn(position, move, dealer, chance)
+def _score_later(position: Position, move: str, dealer: Supposing, rollouts: Rollouts) -> float:
+    """What the mover scores until the turn has gone round and they have played it."""
+    me, score, gone_round = str(position.player), 0.0, False
+    ahead = rollouts.after_turn(position, move, dealer)
     for _ in range(HORIZON):
         if ahead.player is None:
             break
-        mine = ahead.table.turn.player == me
-        # Playing a move takes about as long as ten look-ups, and pricing a guess as three.
-        work += 10 + len(ahead.moves) * (3 if mine else 1)
-        if mine:
-            cost += _cheapest(ahead, dealer, chance)
+        if mine := ahead.table.turn.player == me:
+            score += _cheapest(ahead, dealer, rollouts)
             if gone_round:
                 break
-        before, ahead = ahead, after_turn(ahead, usual_move(ahead, chance), dealer, chance)
+        before, ahead = ahead, rollouts.after_turn(ahead, rollouts.hasty_move(ahead), dealer)
         if not mine:
-            cost, gone_round = cost + taken(me, before, ahead), True
-    return cost, work
+            score, gone_round = score + _scored(me, before, ahead), True
+    return score
 
 
-def _cheapest(position: Position, dealer: Supposing, chance: Random) -> float:
+def _cheapest(position: Position, dealer: Supposing, rollouts: Rollouts) -> float:
     """Roughly what a turn costs at best: at each cell, one miss stands for all."""
     me, unseen = position.table.turn.player, position.table.unseen
     if not position.questions:
-        after = after_turn(position, usual_move(position, chance), dealer, chance)
-        return taken(me, position, after)
-    costs = [
-        turn_cost(position, name, chance)
+        return _scored(me, position, rollouts.after_turn(position, None, dealer))
+    costs: list[float] = [
+        _scored(me, position, rollouts.after_turn_with(position, name, unseen[0]))
         for name, offer in position.offers.items()
         if offer.choice.ends_turn and not offer.choice.draws
     ]
     for cell in position.questions:
-        moves = position.guesses_at(cell)
+        rollouts.work.judged(position, len(moves := position.guesses_at(cell)))
         rights = {move: set(right_cards(position, move)) for move in moves}
         move = max(moves, key=lambda move: len(rights[move]))
         if not (wrong := [card for card in unseen if card not in rights[move]]):
             return 0
-        sips = sips_if(position, move, card := pick(wrong, chance))
-        miss = cost_if(position, move, card, chance) if sips is None else sips.get(me, 0)
+        rollouts.work.billed(position)
+        bill = bill_if(position, move, Told([card := pick(wrong, rollouts.chance)]))
+        if isinstance(bill, Bill):
+            miss = scores(bill).get(me, 0)
+        else:
+            miss = _scored(me, position, rollouts.after_turn_with(position, move, card))
         costs.append(miss * len(wrong) / len(unseen))
     return min(costs)
+
+
+def _scored(player: str, before: Position, after: Position) -> int:
+    return after.table.scores[player] - before.table.scores[player]

@@ -4,8 +4,20 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from squares.core import Card, Cell, Chance, Position, Shuffle, Step, Table, imagine, right_cards
-from squares.lab.odds import expected_sips, guesses
+from squares.core import (
+    Card,
+    Cell,
+    Chance,
+    Dealer,
+    Position,
+    Shuffle,
+    Step,
+    Table,
+    imagine,
+    right_cards,
+)
+from squares.lab.odds import guesses
+from squares.lab.work import Work
 
 MOST_MOVES_IN_A_TURN = 100
 """A variant can put new decisions without end, and imagining must stop all the same."""
@@ -51,48 +63,59 @@ def willing_choices(position: Position) -> list[str]:
     return willing if willing or position.questions else list(offers)
 
 
-def choice_costs(position: Position, chance: Random) -> dict[str, float]:
-    """The choices that a bot considers, each with what it costs the mover in this turn."""
+def considered_choices(position: Position, chance: Random) -> list[str]:
+    """The choices that a bot weighs."""
     if not position.offers:
-        return {}
+        return []
     names = willing_choices(position) if chance.random() < NERVE else position.offers
     # Shuffled, or of equal choices the first would always win, and one player get every gift.
-    return {name: turn_cost(position, name, chance) for name in shuffled(names, chance)}
+    return shuffled(names, chance)
 
 
 def usual_move(position: Position, chance: Random) -> str:
-    """What anyone is supposed to do."""
+    """What anyone is supposed to do to get on with a turn."""
     return likeliest(position) if position.questions else pick(willing_choices(position), chance)
 
 
-def after_turn(position: Position, move: str, dealer: Supposing, chance: Random) -> Position:
-    """The position once a move is played, and its turn is settled by usual moves."""
-    after = imagine(position, move, dealer).position
-    for _ in range(MOST_MOVES_IN_A_TURN):
-        if after.table.turns > position.table.turns:
-            break
-        after = imagine(after, usual_move(after, chance), dealer).position
-    return after
+class Rollouts:
+    """Plays turns to their end by usual moves, for as long as the work lasts."""
 
+    def __init__(self, chance: Random, work: Work) -> None:
+        self.chance, self.work = chance, work
+        self._last_guess: tuple[Position, str] | None = None
 
-def cost_if(position: Position, move: str, card: Card, chance: Random) -> int:
-    """What the mover takes in this turn, if a move is played and this card is the next one seen."""
-    table = position.table
-    dealer = Supposing([(cell, card) for cell in (None, *table.face_down)], chance.random())
-    return taken(str(position.player), position, after_turn(position, move, dealer, chance))
+    def usual_move(self, position: Position) -> str:
+        if not position.questions:
+            return usual_move(position, self.chance)
+        if not self._last_guess or self._last_guess[0] is not position:
+            self.work.judged(position, len(position.moves))
+            self._last_guess = position, likeliest(position)
+        return self._last_guess[1]
 
+    def hasty_move(self, position: Position) -> str:
+        """The usual move, unless the guess can be dodged."""
+        if position.questions and position.offers:
+            dodges = [name for name, offer in position.offers.items() if offer.choice.ends_turn]
+            if dodges and self.chance.random() >= NERVE:
+                return pick(dodges, self.chance)
+        return self.usual_move(position)
 
-def turn_cost(position: Position, move: str, chance: Random) -> float:
-    """What the mover can expect to take in this turn, with decisions and all."""
-    table, offer = position.table, position.offers.get(move)
-    if not offer and (exact := expected_sips(position, move)) is not None:
-        return exact
-    # With no unseen card left, a draw comes from the shuffled discards.
-    cards = table.unseen or table.setup.deck
-    if offer and not offer.choice.draws and (table.turn.guess or offer.choice.ends_turn):
-        cards = (pick(cards, chance),)
-    return sum(cost_if(position, move, card, chance) for card in cards) / len(cards)
+    def after_turn(self, position: Position, move: str | None, dealer: Dealer) -> Position:
+        """The position once a move, or the usual one, is played and its turn is settled."""
+        after = position if move is None else self.play(position, move, dealer)
+        for _ in range(MOST_MOVES_IN_A_TURN):
+            if after.table.turns > position.table.turns:
+                break
+            after = self.play(after, self.usual_move(after), dealer)
+        return after
 
+    def after_turn_with(self, position: Position, move: str | None, card: Card) -> Position:
+        """The same, if this card is the next one seen."""
+        cells = (None, *position.table.face_down)
+        dealer = Supposing([(cell, card) for cell in cells], self.chance.random())
+        return self.after_turn(position, move, dealer)
 
-def taken(player: str, before: Position, after: Position) -> int:
-    return after.table.totals[player] - before.table.totals[player]
+    def play(self, position: Position, move: str, dealer: Dealer) -> Position:
+        after = imagine(position, move, dealer).position
+        self.work.played(after)
+        return after

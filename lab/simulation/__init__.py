@@ -1,16 +1,26 @@
 """Many games between bots."""
 
-from squares.lab.simulation.estimates import Estimate
-from squares.lab.simulation.games import Simulation, seat_names
-from squares.lab.simulation.report import Differences, Report, Result, Totals, WorstTurn
+from squares.lab.simulation.estimates import Estimate, Spread
+from squares.lab.simulation.forecasts import forecast
+from squares.lab.simulation.games import Simulation, players_at, seat_names
+from squares.lab.simulation.report import Difference, Differences, HouseRule, Report, Totals
+from squares.lab.simulation.results import Result, WorstTurn
+from squares.lab.simulation.sentences import fairness, length_and_weight
 
 __all__ = [
+    "Difference",
     "Differences",
     "Estimate",
+    "HouseRule",
     "Report",
     "Result",
     "Simulation",
+    "Spread",
     "Totals",
     "WorstTurn",
+    "fairness",
+    "forecast",
+    "length_and_weight",
+    "players_at",
     "seat_names",
 ]

@@ -1,7 +1,9 @@
 """Means with 95% intervals, from sums of whole numbers: exact, and in constant memory."""
 
+from bisect import bisect_left
 from collections import Counter
 from fractions import Fraction
+from itertools import accumulate
 from math import inf, sqrt
 from typing import NamedTuple
 
@@ -14,6 +16,25 @@ class Estimate(NamedTuple):
     high: float | None
 
 
+class Spread(NamedTuple):
+    """How games vary. At least one in ten is as low as `p10`, and one in ten as high as `p90`."""
+
+    least: float
+    p10: float
+    median: float
+    p90: float
+    most: float
+
+
+def spread(games: Counter[float]) -> Spread:
+    """From how many games had each value."""
+    values, total = sorted(games), games.total()
+    up_to = list(accumulate(games[value] for value in values))
+    tenth = -(-total // 10)
+    places = 1, tenth, -(-total // 2), total + 1 - tenth, total
+    return Spread(*(values[bisect_left(up_to, place)] for place in places))
+
+
 class Tally:
     """A ratio of two counts that each game gives, or the difference of two such ratios.
 
@@ -23,8 +44,8 @@ class Tally:
     def __init__(self, least: float = -inf, most: float = inf) -> None:
         self._least, self._most = least, most
         self._games = 0
-        self._sums: Counter[int] = Counter()
-        self._products: Counter[tuple[int, int]] = Counter()
+        self._sums = [0] * 4
+        self._products = [[0] * 4 for _ in range(4)]
 
     def add(self, count: int, per: int = 1, less: tuple[int, int] | None = None) -> None:
         """One game's `count` and what it is `per`; `less` is the same for a ratio to subtract."""
@@ -33,7 +54,7 @@ class Tally:
         for i, first in counts:
             self._sums[i] += first
             for j, second in counts:
-                self._products[i, j] += first * second
+                self._products[i][j] += first * second
 
     def estimate(self) -> Estimate:
         mean, slopes = Fraction(), dict.fromkeys(range(4), Fraction())
@@ -45,7 +66,7 @@ class Tally:
         if self._games < 2:
             return Estimate(float(mean), None, None)
         # The delta method. For a plain mean it is the usual standard error.
-        squares = sum(slopes[i] * slopes[j] * sum_ for (i, j), sum_ in self._products.items())
+        squares = sum(slopes[i] * slopes[j] * self._products[i][j] for i in slopes for j in slopes)
         freedom = self._games - 1
         margin = _student(freedom) * sqrt(squares * self._games / freedom)
         return Estimate(

@@ -7,10 +7,14 @@ from functools import lru_cache
 from random import Random
 
 from squares.core import Game, Outcome, Rules, SquaresError, VariantError
+from squares.core.engine import evening_totals
 from squares.core.words import quoted
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, Bot, bot_named
 from squares.lab.simulation.batches import in_batches
-from squares.lab.simulation.report import Report, Result, WorstTurn, summarise, worse
+from squares.lab.simulation.report import Report, summarise
+from squares.lab.simulation.results import Result, Round, result_from
+
+SECONDS_PER_TURN = 30
 
 _COMPASS = ("North", "East", "South", "West")
 
@@ -19,27 +23,42 @@ def seat_names(count: int) -> list[str]:
     return [_COMPASS[seat] if seat < 4 else f"Seat {seat + 1}" for seat in range(count)]
 
 
+def players_at(rules: Rules, players: int | Sequence[str] | None) -> Sequence[str]:
+    """So many players, or these, or else those of the rule file, or else four."""
+    if players is None:
+        players = getattr(rules, "players", ()) or max(4, rules.setup.fewest_players)
+    return seat_names(players) if isinstance(players, int) else players
+
+
 class Simulation:
     """A table of bots. A game depends only on this and its number, wherever it is played.
 
-    `players` is a number or the names. `bots` is one bot for all, or one for each seat; a bot is
-    a name or a function. A game is stopped, unfinished, after `max_turns`.
+    `players` is a number or the names, and by default the rule file's, or four. `bots` is one bot
+    for all, or one for each seat; a bot is a name or a function. With several `rounds`, each game
+    is an evening, in which the start moves on. A round is stopped, unfinished, after `max_turns`.
     """
 
     def __init__(
         self,
         rules: Rules,
-        players: int | Sequence[str] = 4,
+        players: int | Sequence[str] | None = None,
         bots: str | Bot | Sequence[str | Bot] = "counter",
         *,
         seed: int | None = None,
         max_turns: int = 1000,
+        rounds: int = 1,
+        seconds_per_turn: int = SECONDS_PER_TURN,
     ) -> None:
         if max_turns < 1:
             raise SquaresError("max_turns must be at least 1.")
-        names = seat_names(players) if isinstance(players, int) else players
+        counts = {"rounds": rounds, "seconds_per_turn": seconds_per_turn}
+        for name, count in counts.items():
+            if not isinstance(count, int) or count < 1:
+                raise SquaresError(f"{name} must be at least 1, and a whole number.")
         self.rules, self.max_turns = rules, max_turns
-        self.players = Game(rules, names, seed=0).table.players
+        self.rounds, self.seconds_per_turn = rounds, seconds_per_turn
+        game = Game(rules, players_at(rules, players), seed=0)
+        self.players, self.notices = game.table.players, game.notices
         self.seed = int.from_bytes(os.urandom(4)) if seed is None else seed
         seated = [bots] * len(self.players) if isinstance(bots, str) or callable(bots) else bots
         if len(seated) != len(self.players):
@@ -65,40 +84,31 @@ class Simulation:
         return in_batches(_Errand(self), numbers, executor)
 
     def _result(self, number: int) -> Result:
+        chance, players = Random(f"{self.seed}/{number}/bots"), self.players
+        rounds: list[Round] = []
         try:
-            game = Game(self.rules, self.players, seed=f"{self.seed}/{number}")
-            outcomes = self._play(game, Random(f"{self.seed}/{number}/bots"))
+            for count in range(1, self.rounds + 1):
+                seed = f"{self.seed}/{number}" + (f"/round {count}" if rounds else "")
+                earlier = evening_totals(rounds[-1].game.table) if rounds else None
+                game = Game(self.rules, players, seed=seed, earlier=earlier, round=count)
+                rounds.append(Round(game, self._play(game, chance)))
+                if not game.over:
+                    break
+                players = (*players[1:], players[0])
+            return result_from(number, rounds, self.seconds_per_turn)
         except VariantError as error:
             raise VariantError(f"game {number} of seed {self.seed}: {error}") from error
-        by_rule = {variant.name: 0 for variant in self.rules.variants}
-        worst = None
-        for outcome in outcomes:
-            for charge in outcome.bill.charges:
-                by_rule[charge.variant] += charge.amount
-            for player, sips in outcome.bill.sips.items():
-                worst = worse(worst, WorstTurn(sips, player, number, outcome.position.table.turns))
-        verdicts = [outcome.guess.correct for outcome in outcomes if outcome.guess]
-        return Result(
-            game=number,
-            ending=game.table.ending,
-            turns=game.table.turns,
-            guesses=len(verdicts),
-            correct=sum(verdicts),
-            sips_by_seat=game.totals,
-            sips_by_rule=by_rule,
-            worst_turn=worst,
-        )
 
     def _play(self, game: Game, chance: Random) -> list[Outcome]:
         outcomes = []
-        for _ in range(self.max_turns * MOST_MOVES_IN_A_TURN):
+        while (player := game.player) and game.table.turns < self.max_turns:
             position = game.position
-            if position.player is None or position.table.turns >= self.max_turns:
+            if len(position.table.turn.answers) >= MOST_MOVES_IN_A_TURN:
                 break
-            move = self._bots[position.player](position, chance)
+            move = self._bots[player](position, chance)
             if move not in position.moves:
                 raise SquaresError(
-                    f"the bot of {position.player} returned {quoted(move)}, "
+                    f"the bot of {player} returned {quoted(move)}, "
                     "which is not one of position.moves."
                 )
             outcomes.append(game.play(move))

@@ -2,42 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from typing import NamedTuple
 
-from squares.lab.simulation.estimates import Estimate, Tally
+from squares.lab.simulation.estimates import Estimate, Spread, Tally, spread
+from squares.lab.simulation.results import Firing, Result, WorstTurn, worse
+
+MINUTE = 60
+_NEVER = Firing(0, 0, 0)
 
 
-class WorstTurn(NamedTuple):
-    """The most that one player took in one turn. Games and turns count from 1."""
+class HouseRule(NamedTuple):
+    """A variant's named rule: in how many turns of a game it fires, and what it adds."""
 
-    sips: int
-    player: str
-    game: int
-    turn: int
-
-
-class Result(NamedTuple):
-    """One simulated game."""
-
-    game: int
-    ending: str | None
-    """None if it was stopped unfinished."""
-    turns: int
-    guesses: int
-    correct: int
-    sips_by_seat: Mapping[str, int]
-    sips_by_rule: Mapping[str, int]
-    """For each variant. One that waives sips has a negative share."""
-    worst_turn: WorstTurn | None
-
-    @property
-    def sips(self) -> int:
-        """All players together."""
-        return sum(self.sips_by_seat.values())
+    variant: str
+    name: str
+    fires: Estimate
+    sips: Estimate
+    score: Estimate
 
 
 class Report(NamedTuple):
-    """Figures per game. An unfinished game counts as far as it got."""
+    """Figures per game or evening. One that is unfinished counts as far as it got."""
 
     games: int
     unfinished: int
@@ -52,6 +38,15 @@ class Report(NamedTuple):
     worst_turn: WorstTurn | None
     games_by_turns: dict[int, int]
     games_by_sips: dict[int, int]
+    minutes: Estimate
+    minutes_spread: Spread
+    heaviest: Estimate
+    """The most that any one player drinks."""
+    heaviest_spread: Spread
+    score_by_seat: dict[str, Estimate]
+    wins_by_seat: dict[str, Estimate]
+    """The share of the games in which each is among the winners."""
+    house_rules: list[HouseRule]
 
 
 class Totals:
@@ -61,12 +56,17 @@ class Totals:
         self.games = 0
         self._endings: Counter[str] = Counter()
         self._correct, self._turns, self._sips = Tally(0, 1), Tally(0), Tally(0)
-        self._seats: defaultdict[str, Tally] = defaultdict(lambda: Tally(0))
-        self._rules: defaultdict[str, Tally] = defaultdict(Tally)
-        self._first_seat = Tally()
+        self._minutes, self._heaviest, self._first_seat = Tally(0), Tally(0), Tally()
+        self._seats, self._scores = _Tallies(lambda: Tally(0)), _Tallies(Tally)
+        self._wins, self._rules = _Tallies(lambda: Tally(0, 1)), _Tallies(Tally)
+        # A rule that fires for the first time did nothing in all the games before.
+        self._never = Tally(0), Tally(), Tally()
+        self._house_rules: dict[tuple[str, str], tuple[Tally, ...]] = {}
         self._worst: WorstTurn | None = None
         self._by_turns: Counter[int] = Counter()
         self._by_sips: Counter[int] = Counter()
+        self._by_minutes: Counter[float] = Counter()
+        self._by_heaviest: Counter[float] = Counter()
 
     def add(self, result: Result) -> None:
         self.games += 1
@@ -75,18 +75,26 @@ class Totals:
         self._correct.add(result.correct, per=result.guesses)
         self._turns.add(result.turns)
         self._sips.add(result.sips)
-        for player, sips in result.sips_by_seat.items():
-            self._seats[player].add(sips)
-        for variant, sips in result.sips_by_rule.items():
-            self._rules[variant].add(sips)
+        self._minutes.add(result.seconds, per=MINUTE)
+        self._heaviest.add(result.heaviest)
+        self._seats.add(result.sips_by_seat)
+        self._scores.add(result.score_by_seat)
+        self._wins.add({player: player in result.winners for player in result.sips_by_seat})
+        self._rules.add(result.sips_by_rule)
+        self._add_house_rules(result.house_rules)
         first, *others = result.sips_by_seat.values()
         self._first_seat.add(first * len(others) - sum(others), per=len(others))
         self._worst = worse(self._worst, result.worst_turn)
         self._by_turns[result.turns] += 1
         self._by_sips[result.sips] += 1
+        self._by_minutes[result.seconds / MINUTE] += 1
+        self._by_heaviest[result.heaviest] += 1
 
     def report(self) -> Report:
-        rules = {variant: tally.estimate() for variant, tally in self._rules.items()}
+        house_rules = [
+            HouseRule(*rule, *(tally.estimate() for tally in tallies))
+            for rule, tallies in self._house_rules.items()
+        ]
         return Report(
             games=self.games,
             unfinished=self.games - self._endings.total(),
@@ -94,34 +102,75 @@ class Totals:
             correct_rate=self._correct.estimate(),
             turns=self._turns.estimate(),
             sips=self._sips.estimate(),
-            sips_by_seat={player: tally.estimate() for player, tally in self._seats.items()},
+            sips_by_seat=self._seats.estimates(),
             first_seat_extra=self._first_seat.estimate(),
-            sips_by_rule={variant: sips for variant, sips in rules.items() if any(sips)},
+            sips_by_rule={
+                name: sips for name, sips in self._rules.estimates().items() if any(sips)
+            },
             worst_turn=self._worst,
             games_by_turns=dict(sorted(self._by_turns.items())),
             games_by_sips=dict(sorted(self._by_sips.items())),
+            minutes=self._minutes.estimate(),
+            minutes_spread=spread(self._by_minutes),
+            heaviest=self._heaviest.estimate(),
+            heaviest_spread=spread(self._by_heaviest),
+            score_by_seat=self._scores.estimates(),
+            wins_by_seat=self._wins.estimates(),
+            house_rules=sorted(house_rules, key=lambda rule: -rule.fires.mean),
         )
+
+    def _add_house_rules(self, firings: Mapping[tuple[str, str], Firing]) -> None:
+        for rule in firings:
+            if rule not in self._house_rules:
+                self._house_rules[rule] = deepcopy(self._never)
+        counted = [(each, firings.get(rule, _NEVER)) for rule, each in self._house_rules.items()]
+        for tallies, firing in (*counted, (self._never, _NEVER)):
+            for tally, count in zip(tallies, firing, strict=True):
+                tally.add(count)
+
+
+class Difference(NamedTuple):
+    """Figures under other rules, less those under the first."""
+
+    correct_rate: Estimate
+    turns: Estimate
+    sips: Estimate
+    minutes: Estimate
+    heaviest: Estimate
+    sips_by_seat: dict[str, Estimate]
 
 
 class Differences:
     """How games under other rules differ. Each is paired with the game of the same seed."""
 
     def __init__(self) -> None:
-        self._correct, self._turns, self._sips = Tally(-1, 1), Tally(), Tally()
+        self._correct, self._minutes = Tally(-1, 1), Tally()
+        self._counts, self._seats = _Tallies(Tally), _Tallies(Tally)
 
     def add(self, first: Result, other: Result) -> None:
         self._correct.add(other.correct, per=other.guesses, less=(first.correct, first.guesses))
-        self._turns.add(other.turns - first.turns)
-        self._sips.add(other.sips - first.sips)
+        self._minutes.add(other.seconds - first.seconds, per=MINUTE)
+        self._counts["turns"].add(other.turns - first.turns)
+        self._counts["sips"].add(other.sips - first.sips)
+        self._counts["heaviest"].add(other.heaviest - first.heaviest)
+        self._seats.add({p: n - first.sips_by_seat[p] for p, n in other.sips_by_seat.items()})
+
+    def estimates(self) -> Difference:
+        return Difference(
+            correct_rate=self._correct.estimate(),
+            minutes=self._minutes.estimate(),
+            sips_by_seat=self._seats.estimates(),
+            **self._counts.estimates(),
+        )
+
+
+class _Tallies(defaultdict[str, Tally]):
+    def add(self, counts: Mapping[str, int]) -> None:
+        for name, count in counts.items():
+            self[name].add(count)
 
     def estimates(self) -> dict[str, Estimate]:
-        tallies = {"correct_rate": self._correct, "turns": self._turns, "sips": self._sips}
-        return {name: tally.estimate() for name, tally in tallies.items()}
-
-
-def worse(first: WorstTurn | None, second: WorstTurn | None) -> WorstTurn | None:
-    """Of equals, the first."""
-    return second if second and (not first or second.sips > first.sips) else first
+        return {name: tally.estimate() for name, tally in self.items()}
 
 
 def summarise(results: Iterable[Result]) -> Report:

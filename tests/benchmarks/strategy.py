@@ -10,9 +10,11 @@ from collections import Counter
 
 from squares.core import load_rules
 from squares.lab.bots import BOTS
-from squares.lab.odds import expected_sips, odds
+from squares.lab.expectation import Expectation
+from squares.lab.odds import odds
 from squares.lab.simulation import Simulation
 from squares.lab.simulation.estimates import Tally
+from squares.lab.work import Work
 
 THOUSANDTHS = 1000
 
@@ -28,7 +30,8 @@ def savings(rules, bot, games):
     def watched(bot):
         def move(position, chance):
             chosen = bot(position, chance)
-            expected[position.player] += round(THOUSANDTHS * expected_sips(position, chosen))
+            sips = Expectation(Work(rules, seconds=1)).of(position, chosen)
+            expected[position.player] += round(THOUSANDTHS * sips.get(position.player, 0))
             return chosen
 
         return move

@@ -1,10 +1,13 @@
 import pytest
+from samples import EXAMPLES
 
 from squares.core import (
     Card,
     Choice,
     Decision,
     Game,
+    Penalty,
+    Sips,
     SquaresError,
     Told,
     Variant,
@@ -76,7 +79,7 @@ def test_a_judge_that_reads_the_table_is_asked_afresh():
     assert by_move(game)["C2 outside"].chance == 0
 
 
-def test_sips_are_unknown_where_a_decision_follows_and_choices_have_no_odds():
+def test_choices_have_no_odds():
     class Sorry(Variant):
         name, rule = "sorry", "You may pass, and after a miss you say sorry."
 
@@ -89,10 +92,70 @@ def test_sips_are_unknown_where_a_decision_follows_and_choices_have_no_odds():
             return [] if guess.correct else [Decision("Well?", [Choice("sorry")])]
 
     game = small("sorry", plugins=[Sorry])
-    assert odds(game.position)[0] == Odds("C2 inside", 42 / 48, None)
+    assert odds(game.position)[0] == Odds("C2 inside", 42 / 48, 6 * 3 / 48)
     assert "pass" not in by_move(game)
     game.play("C2 outside")
     assert odds(game.position) == []
+
+
+def test_giving_sips_away_leaves_the_odds_as_they_were():
+    giving = small("give-sips", plugins=[EXAMPLES["give-sips"]])
+    assert odds(giving.position) == odds(small().position)
+
+
+def test_the_mover_gambles_only_where_it_pays():
+    class Gamble(Variant):
+        name, rule = "gamble", "After a miss you may draw: a heart triples it, all else is free."
+
+        @hookimpl
+        def after_guess(self, guess):
+            choices = [Choice("accept"), Choice("gamble", draws=1)]
+            return [] if guess.correct else [Decision("Gamble?", choices)]
+
+        @hookimpl
+        def adjust_penalty(self, turn, penalty):
+            if drawn := turn.answer(self.name).drawn:
+                times = 3 if turn.guess.cell == "C2" else 30
+                return Penalty(penalty.amount * times * (drawn[0].suit == "hearts"), "the gamble")
+            return None
+
+    found = by_move(small("gamble", plugins=[Gamble]))
+    # Two of the six misses are hearts, and leave 11 hearts of 47. The others leave 12.
+    assert found["C2 inside"].expected_sips == pytest.approx((2 * 11 + 4 * 12) / 47 * 9 / 48)
+    assert found["B1 outside"] == by_move(small())["B1 outside"]
+
+
+def test_another_player_chooses_for_themselves():
+    class Revenge(Variant):
+        name, rule = "revenge", "After a guess, the next player gives anyone three sips."
+
+        @hookimpl
+        def after_guess(self, table, guess):
+            gifts = [Choice(f"give {p}", sips=[Sips(p, 3, "a gift")]) for p in table.players]
+            return [Decision("Who?", gifts, player=table.after(guess.player))]
+
+    rules = load_rules({"variants": [{"gassen": {"size": 3}}, "revenge"]}, plugins=[Revenge])
+    game = Game(rules, ["North", "East", "South"], board=PICTURE)
+    assert by_move(game)["C2 inside"].expected_sips == pytest.approx(6 * 3 / 48 + 3 / 2)
+
+
+@pytest.mark.parametrize("endless", [False, True])
+def test_where_the_sips_are_too_much_work_the_list_goes_by_chance(monkeypatch, endless):
+    class Lottery(Variant):
+        name, rule = "lottery", "After a right guess you draw cards, or say yes without end."
+
+        @hookimpl
+        def after_guess(self, turn):
+            choice, name = (
+                Choice("yes", draws=0 if endless else 4),
+                str(len(turn.answers) * endless),
+            )
+            return [Decision("Ready?", [choice], name=name)] if turn.right else []
+
+    monkeypatch.setattr("squares.lab.odds.SECONDS", 0.1)
+    found = odds(small("lottery", plugins=[Lottery]).position)
+    assert found[0] == Odds("C2 inside", 42 / 48, None)
+    assert [each.chance for each in found] == sorted((e.chance for e in found), reverse=True)
 
 
 def test_the_table_for_one_neighbour_is_that_of_the_rules():

@@ -137,7 +137,7 @@ def test_compare_pairs_the_games_of_each_file_with_those_of_the_first(squares):
     assert more["sips"]["mean"] == pytest.approx(third["sips"]["mean"] - first["sips"]["mean"])
     assert 0 < more["sips"]["low"] < more["sips"]["mean"] < more["sips"]["high"]
     table = lines(squares("compare", "gassen", "squares", *flags))
-    assert "Turns a game 12.0 16.0 +4.0 +4.0 to +4.0" in table
+    assert {"Turns 12.0 16.0 +4.0", "Minutes 6.0 8.0 +2.0"} <= set(table)
 
 
 def test_excel_is_told_of_names_that_are_not_ascii(squares):

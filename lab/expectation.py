@@ -1,0 +1,90 @@
+"""What a move comes to by the end of its turn: every card is tried, and everyone chooses well."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import isclose
+
+from squares.core import Bill, Card, Position, Told, right_cards
+from squares.core.engine import CardNeededError, bill_if
+from squares.lab.work import TooMuchWorkError, Work
+
+DEEPEST = 50
+"""The most cards and answers in a row. A variant can put new decisions without end."""
+
+Amounts = Mapping[str, float]
+
+
+class Expectation:
+    """`amounts` reads a bill, and `cost` says how bad such amounts are for a player who chooses.
+
+    With a `width`, only so many cards stand for all, and so many cells are looked at.
+    """
+
+    def __init__(
+        self,
+        work: Work,
+        amounts: Callable[[Bill], Amounts] = lambda bill: bill.sips,
+        cost: Callable[[str, Amounts], float] = lambda player, amounts: amounts.get(player, 0),
+        width: int | None = None,
+    ) -> None:
+        self._work, self._amounts, self._cost, self._width = work, amounts, cost, width
+
+    def of(
+        self, position: Position, move: str, cards: tuple[Card, ...] = (), depth: int = 0
+    ) -> Amounts:
+        """Each player's mean amount after a legal move, whose first cards may be given."""
+        if depth > DEEPEST:
+            raise TooMuchWorkError
+        self._work.billed(position)
+        try:
+            found = bill_if(position, move, Told(cards))
+        except CardNeededError as needed:
+            kinds = self._kinds(position, move, needed.table.unseen)
+        else:
+            return self._amounts(found) if isinstance(found, Bill) else self._best(found, depth)
+        weighted = [
+            (self.of(position, move, (*cards, card), depth + 1), len(kind) / len(sample))
+            for kind in kinds
+            for sample in [self._sample(kind)]
+            for card in sample
+        ]
+        return _mean(weighted)
+
+    def _best(self, position: Position, depth: int) -> Amounts:
+        self._work.listed(position)
+        moves = [*self._likeliest(position), *position.offers]
+        options = [self.of(position, move, (), depth + 1) for move in moves]
+        costs = [self._cost(str(position.player), amounts) for amounts in options]
+        least = min(costs)
+        # Someone who does not mind may as well give the sip to one player as to another.
+        return _mean([(a, 1) for a, c in zip(options, costs, strict=True) if isclose(c, least)])
+
+    def _likeliest(self, position: Position) -> list[str]:
+        """The likeliest guess at each cell, best first."""
+        rights: dict[str, int] = {}
+        for cell in position.questions:
+            self._work.judged(position, len(moves := position.guesses_at(cell)))
+            count, move = max((len(right_cards(position, move)), move) for move in moves)
+            rights[move] = count
+        return sorted(rights, key=lambda move: -rights[move])[: self._width]
+
+    def _kinds(self, position: Position, move: str, cards: Sequence[Card]) -> list[Sequence[Card]]:
+        """A few cards must not change the chance of a guess, so right and wrong are kept apart."""
+        if self._width is None or move in position.offers:
+            return [cards]
+        self._work.judged(position)
+        right, by_value = set(right_cards(position, move)), sorted(cards, key=position.table.value)
+        return [[c for c in by_value if c in right], [c for c in by_value if c not in right]]
+
+    def _sample(self, cards: Sequence[Card]) -> Sequence[Card]:
+        if (width := self._width) is None or len(cards) <= width:
+            return cards
+        return [cards[(2 * part + 1) * len(cards) // (2 * width)] for part in range(width)]
+
+
+def _mean(weighted: list[tuple[Amounts, float]]) -> Amounts:
+    sums: dict[str, float] = {}
+    for amounts, weight in weighted:
+        for player, amount in amounts.items():
+            sums[player] = sums.get(player, 0) + amount * weight
+    total = sum(weight for _, weight in weighted)
+    return {player: amount / total for player, amount in sums.items()}
