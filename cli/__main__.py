@@ -9,10 +9,11 @@ def main() -> None:
     gc.disable()
     from squares.cli.app import app_for
     from squares.cli.console import prepare_streams, show_traceback, warn
+    from squares.cli.shell import at_home
     from squares.core import SquaresError
 
     # --debug may stand anywhere, so that it can be added to the end of a command that failed.
-    words = [word for word in sys.argv[1:] if word != "--debug"]
+    words = [at_home(word) for word in sys.argv[1:] if word != "--debug"]
     app = app_for(words[0] if words else "")
     gc.freeze()
     gc.enable()

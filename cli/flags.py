@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from squares.cli.console import warn
-from squares.core import Rules, SquaresError
+from squares.core import Rules, SquaresError, match_name
 from squares.core.plugins import Catalogue
 from squares.core.rulefile import find_rules, ready_rules, rules_of
+from squares.core.words import quoted
 
 MAX_WARNINGS = 10
 
@@ -85,3 +86,24 @@ def refuse_both(**flags: object) -> None:
     if all(flags.values()):
         first, second = (f"--{name.replace('_', '-')}" for name in flags)
         raise SquaresError(f"{first} and {second} cannot go together. Choose one.")
+
+
+def read_bots(flags: list[str]) -> dict[str, str]:
+    """The kind of bot that `--bot` gives each name, and under "" the one for all seats."""
+    bots: dict[str, str] = {}
+    for flag in flags:
+        from squares.lab.bots import bot_named
+
+        name, _, kind = (part.strip() for part in flag.rpartition("="))
+        if match_name(name, bots) is not None:
+            raise SquaresError(
+                f"--bot is given twice for {quoted(name) if name else 'all seats'}. "
+                "Name each seat once, as in --bot South=planner."
+            )
+        bots[name] = kind.lower()
+        try:
+            bot_named(bots[name])
+        except SquaresError as error:
+            advice = "" if name else " For one seat write NAME=KIND, such as South=planner."
+            raise SquaresError(f"{error}{advice}") from error
+    return bots

@@ -1,7 +1,6 @@
 """Where games are kept."""
 
 import os
-import shlex
 import shutil
 import sys
 from datetime import datetime
@@ -9,8 +8,9 @@ from pathlib import Path
 
 from squares.cli.console import say, warn
 from squares.cli.flags import refuse_both
+from squares.cli.shell import command_line
 from squares.core import SquaresError
-from squares.evening import Evening, latest_unfinished, refuse_existing
+from squares.evening import Evening, RecordFile, is_record, latest_unfinished
 
 
 def games_folder() -> Path:
@@ -19,14 +19,15 @@ def games_folder() -> Path:
     return user_data_path("squares", appauthor=False)
 
 
-def new_record(save: Path | None, no_save: bool, *, by_default: bool = True) -> Path | None:
+def new_record(save: Path | None, no_save: bool, *, by_default: bool = True) -> RecordFile | None:
     """The file for a new game, as the flags choose it."""
     refuse_both(save=save, no_save=no_save)
-    if save:
-        refuse_existing(save)
-    if save or no_save or not by_default:
-        return save
-    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}.jsonl"
+    if not save and (no_save or not by_default):
+        return None
+    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}.jsonl"
+    record = RecordFile(save or games_folder() / name)
+    record.refuse_existing()
+    return record
 
 
 def saved_games() -> list[Path]:
@@ -38,19 +39,33 @@ def saved_games() -> list[Path]:
         raise SquaresError(f"cannot read {games_folder()}: {error.strerror}.") from error
 
 
+def record_named(path: Path) -> Path:
+    """A file here, or else a bare name from the games folder."""
+    if path.exists() or len(path.parts) != 1:
+        return path
+    saved = (games_folder() / name for name in (path.name, f"{path.name}.jsonl"))
+    return next(filter(Path.is_file, saved), path)
+
+
 def record_to_resume(path: Path | None) -> Path:
-    if found := path or latest_unfinished(saved_games()):
+    if found := record_named(path) if path else latest_unfinished(saved_games(), warn):
         return found
     raise SquaresError(f"there is no unfinished game in {games_folder()}. Name a record to resume.")
 
 
-def report_saving(evening: Evening, resume_command: str | None) -> None:
+def record_to_replay(path: Path | None) -> Path:
+    if found := record_named(path) if path else next(filter(is_record, saved_games()), None):
+        return found
+    raise SquaresError(f"there is no saved game in {games_folder()}. Name a record to replay.")
+
+
+def report_saving(evening: Evening, record: RecordFile | None, resume_command: str | None) -> None:
     """On leaving: what is not on disk, or else the command that goes on with the game."""
-    if evening.writer and not evening.writer.saved:
-        warn(f"Warning: the end of this game is not saved in {evening.writer.path}.")
-    elif evening.writer and resume_command:
+    if record and not record.saved:
+        warn(f"Warning: the end of this game is not saved in {record.path}.")
+    elif record and resume_command:
         # Under make, the program is not on the path.
         program = "squares" if shutil.which("squares") else sys.argv[0]
         plugins = [word for file in evening.rules.extras for word in ("--plugin", str(file))]
-        words = [program, *resume_command.split(), str(evening.writer.path), *plugins]
-        say(f"To go on later: {shlex.join(words)}", "dim")
+        words = [program, *resume_command.split(), str(record.path), *plugins]
+        say(f"To go on later: {command_line(words)}", "dim")

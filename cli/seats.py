@@ -1,10 +1,8 @@
 """Who sits at a simulated table: the flags --players and --bot."""
 
-from squares.cli.flags import split_names
+from squares.cli.flags import read_bots, split_names
 from squares.core import Rules, SquaresError
 from squares.core.table import clean_names, player_named
-from squares.core.words import quoted
-from squares.lab.bots import bot_named
 from squares.lab.simulation import players_at, seat_names
 
 MOST_SEATS = 1000
@@ -24,15 +22,5 @@ def names_from(players: str | None, rules: Rules) -> tuple[str, ...]:
 
 def bots_from(names: tuple[str, ...], flags: list[str]) -> dict[str, str]:
     """Each player's kind of bot."""
-    kinds: dict[str | None, str] = {}
-    for flag in flags:
-        name, _, kind = flag.rpartition("=")
-        seat = player_named(name, names) if name else None
-        if seat in kinds:
-            raise SquaresError(
-                f"--bot is given twice for {quoted(seat) if seat else 'all seats'}. "
-                f"Name each seat once, as in --bot {names[0]}=planner."
-            )
-        kinds[seat] = kind.strip().lower()
-        bot_named(kinds[seat])
-    return {name: kinds.get(name) or kinds.get(None, "counter") for name in names}
+    kinds = {name and player_named(name, names): kind for name, kind in read_bots(flags).items()}
+    return {name: kinds.get(name) or kinds.get("", "counter") for name in names}

@@ -1,24 +1,103 @@
-"""An evening of Squares."""
+"""An evening of Squares: what every front end drives. docs/api.md says which names are public."""
 
-from squares.evening.evening import Evening
-from squares.evening.history import Played, latest_unfinished, rounds_of, stored_events
-from squares.evening.records import Reader, refuse_existing
-from squares.evening.reporting import Event, about_rules, end_event, move_event, table_event
-from squares.evening.resuming import recorded_rules, resume
+from squares.core import CardNeededError
+from squares.evening.actions import (
+    Action,
+    ChangeRules,
+    DealCards,
+    Fix,
+    Join,
+    Leave,
+    NextRound,
+    Play,
+    Quit,
+    Rename,
+    SeatBot,
+    ShowCard,
+    Stop,
+    Undo,
+    UndoRound,
+)
+from squares.evening.bills import own_bill
+from squares.evening.evening import MOST_BOT_TURNS, Evening
+from squares.evening.events import (
+    AboutRules,
+    EndEvent,
+    Event,
+    MoveEvent,
+    Place,
+    StartEvent,
+    TableEvent,
+    TableFacts,
+    TraceLine,
+)
+from squares.evening.lobby import MAX_PLAYERS
+from squares.evening.real_cards import Pending
+from squares.evening.records.history import (
+    Played,
+    is_record,
+    latest_unfinished,
+    rounds_of,
+    stored_events,
+)
+from squares.evening.records.reading import Reader
+from squares.evening.records.resuming import recorded_rules, resume
+from squares.evening.records.writing import RecordFile
+from squares.evening.reporting import about_rules, move_event, table_facts
+from squares.evening.rounds import STOPPED_BOTS
+from squares.evening.sentences import log_line, recap, sentences_of
+from squares.evening.storage import Storage
+from squares.evening.wording import Part, Sentence, with_cards
 
 __all__ = [
+    "MAX_PLAYERS",
+    "MOST_BOT_TURNS",
+    "STOPPED_BOTS",
+    "AboutRules",
+    "Action",
+    "CardNeededError",
+    "ChangeRules",
+    "DealCards",
+    "EndEvent",
     "Evening",
     "Event",
+    "Fix",
+    "Join",
+    "Leave",
+    "MoveEvent",
+    "NextRound",
+    "Part",
+    "Pending",
+    "Place",
+    "Play",
     "Played",
+    "Quit",
     "Reader",
+    "RecordFile",
+    "Rename",
+    "SeatBot",
+    "Sentence",
+    "ShowCard",
+    "StartEvent",
+    "Stop",
+    "Storage",
+    "TableEvent",
+    "TableFacts",
+    "TraceLine",
+    "Undo",
+    "UndoRound",
     "about_rules",
-    "end_event",
+    "is_record",
     "latest_unfinished",
+    "log_line",
     "move_event",
+    "own_bill",
+    "recap",
     "recorded_rules",
-    "refuse_existing",
     "resume",
     "rounds_of",
+    "sentences_of",
     "stored_events",
-    "table_event",
+    "table_facts",
+    "with_cards",
 ]

@@ -1,187 +1,297 @@
-"""An evening: rounds with the same people, and their record. Every front end drives this."""
+"""An evening: rounds with the same people. Every front end drives this, and so does a resume."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Self
 
-from squares.core import Card, Dealer, Game, IllegalMoveError, Rules, Told
-from squares.core.engine import evening_totals
+from squares.core import (
+    Card,
+    Cell,
+    Game,
+    IllegalMoveError,
+    Rules,
+    result_of,
+)
 from squares.core.table import player_named
-from squares.evening.records import FORMAT, Line, Writer
-from squares.evening.reporting import Event, end_event, move_event, start_event, table_event
+from squares.evening import lobby
+from squares.evening.actions import (
+    Action,
+    ChangeRules,
+    DealAgain,
+    DealCards,
+    Fix,
+    Join,
+    Leave,
+    NextRound,
+    Play,
+    Quit,
+    Rename,
+    SeatBot,
+    ShowCard,
+    Stop,
+    Undo,
+    UndoRound,
+)
+from squares.evening.events import (
+    EndEvent,
+    Event,
+    FixEvent,
+    RoundEvent,
+    StartEvent,
+    StoredEvent,
+    TableEvent,
+    TableFacts,
+)
+from squares.evening.fixing import fixed
+from squares.evening.real_cards import Pending, putting_back
+from squares.evening.referee import Referee
+from squares.evening.reporting import Bots, about_rules, start_event, table_facts, undo_event
+from squares.evening.rounds import Opening, Round
+from squares.evening.storage import NoStorage, Storage, first_line, line_of
+
+MOST_BOT_TURNS = 1000
 
 
 class Evening:
-    """Each action returns its events once they are on disk, or raises and changes nothing.
-
-    `cards` are the cards that people turned, in order. With `real_cards` an action that needs
-    one more raises `CardNeededError`, and is then done again with that card added.
-    """
+    """People gather, `DealCards` starts the first round, and every action goes through `do`."""
 
     def __init__(
         self,
         rules: Rules,
-        players: Iterable[str],
+        players: Iterable[str] = (),
         *,
         seed: int | None = None,
         deck: Sequence[Card] = (),
-        bots: Mapping[str, str] | None = None,
+        bots: Bots | None = None,
         real_cards: bool = False,
-        cards: Sequence[Card] = (),
-        save: Path | None = None,
+        storage: Storage | None = None,
     ) -> None:
-        self.rules, self.real_cards, self._seed = rules, real_cards, seed
-        self.game = Game(rules, players, seed=seed, deck=deck, dealer=self._dealer(cards))
-        self.bots = {player_named(n, self.players): b for n, b in (bots or {}).items()}
-        """The kind of bot in each seat that has one."""
-        self.round = 1
+        self.rules = rules
+        """Those of the next deal. `game.rules` are those of this round."""
+        self.seed, self.deck, self.real_cards = seed, deck, real_cards
+        self.storage = storage or NoStorage()
+        self._waiting = lobby.seated(players)
+        self.bots = {player_named(name, self._waiting): kind for name, kind in (bots or {}).items()}
         self.number = 0
-        """How many actions there have been. A move can name it, to be played only once."""
-        self.notices = list(self.game.notices)
+        """How many actions there have been since the deal. Name it to act only once."""
+        self.notices: list[str] = []
         """Warnings for the table. A front end shows them, and empties the list."""
-        self._by_bot: list[bool] = []
-        header = self._header(deck)
-        self.writer = Writer(save, self.notices, new=True) if save else None
-        if self.writer:
-            self.writer.write(header)
+        self._rounds: list[Round] = []
+        self._referee = Referee(self, self._apply)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.storage.close()
+
+    @property
+    def dealt(self) -> bool:
+        return bool(self._rounds)
+
+    @property
+    def _round(self) -> Round:
+        if not self._rounds:
+            raise IllegalMoveError("The cards are not dealt yet.")
+        return self._rounds[-1]
+
+    @property
+    def game(self) -> Game:
+        """This round's game, to be read and not to be played on."""
+        return self._round.game
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self.game.table.players
+        return self.game.table.players if self.dealt else self._waiting
 
-    def opening(self) -> list[Event]:
-        """`start` for the table as it is now, and `end` if the game is over."""
-        return self._with_end(start_event(self.game.position, self.round))
+    @property
+    def pending(self) -> Pending | None:
+        """With real cards, the action that waits for one."""
+        return self._referee.pending
 
-    def bot_chance(self) -> Random:
-        """Chance for a bot's next move: apart from the cards', and the same after a resume."""
-        depth = len(self._by_bot)
-        return Random(None if self._seed is None else f"bot/{self._seed}/{self.round}/{depth}")
-
-    def play(self, move: str, cards: Sequence[Card] = ()) -> list[Event]:
-        outcome = self.game.play(move, dealer=self._dealer(cards))
-        self._by_bot.append(outcome.player in self.bots)
-        events = self._with_end(move_event(outcome))
-        return self._write("move", events, move=outcome.move, cards=outcome.shown)
+    @property
+    def log(self) -> list[RoundEvent]:
+        """This round's events, without those that were taken back."""
+        return self._round.events
 
     @property
     def can_undo(self) -> bool:
-        return False in self._by_bot
+        """A person has made a move in this round."""
+        return self.dealt and self._round.last_by_a_person is not None
 
-    def undo(self) -> list[Event]:
-        """Go back to before the last move that a person made."""
-        if not self.can_undo:
-            raise IllegalMoveError("There is no move to take back.")
-        moves = next(n for n, by_bot in enumerate(reversed(self._by_bot), 1) if not by_bot)
-        undone = self.game.undo(moves)
-        del self._by_bot[-len(undone) :]
-        return self._write("undo", [table_event("undo", self.game.position, undone=undone)])
+    @property
+    def can_undo_round(self) -> bool:
+        return len(self._rounds) > 1 and not self.can_undo
 
-    def join(self, name: str) -> list[Event]:
-        return self._reseated("join", self.game.join(name))
+    @property
+    def bots_must_stop(self) -> bool:
+        """Some rules never end, and nobody is there to say so."""
+        last = self._round.last_by_a_person
+        return self.game.table.turns - (last.turns if last else 0) >= MOST_BOT_TURNS
 
-    def leave(self, name: str) -> list[Event]:
-        name = self.game.leave(name)
-        self.bots.pop(name, None)
-        return self._reseated("leave", name)
+    def opening(self) -> list[Event]:
+        """`start` for the table as it is now, and `end` if the round is over."""
+        return [*self._with_end(start_event(self.game.position, self.bots))]
 
-    def seat_bot(self, name: str, bot: str | None) -> list[Event]:
-        """Give a player's seat to a bot, or with None back to the person."""
-        name = player_named(name, self.players)
-        if bot is None:
-            self.bots.pop(name, None)
-        else:
-            self.bots[name] = bot
-        event = table_event("bot", self.game.position, player=name, bot=bot)
-        return self._write("bot", [event], name=name, bot=bot)
+    def standings(self) -> EndEvent:
+        """The end of the round, or what it would be if people stopped now."""
+        if self.pending and not self.dealt:
+            table = self.pending.need.table
+            return self._first_opening().end_event(table, result_of(self.rules, table))
+        return self._round.opening.end_event(self.game.table, self.game.result)
 
-    def next_round(self, cards: Sequence[Card] = ()) -> list[Event]:
-        """Another game with the same people. The player after the last starter starts."""
-        table = self.game.table
-        starter, *others = table.totals
-        players = [name for name in (*others, starter) if name in table.players]
-        self._new_game(players, evening_totals(table), self.round + 1, cards)
-        return self._write("round", self.opening(), cards=self.game.opening)
+    def bot_chance(self) -> Random:
+        """Chance for a bot's next move: apart from the cards', and the same after a resume."""
+        place = f"{len(self._rounds)}/{self._round.moves}"
+        return Random(None if self.seed is None else f"bot/{self.seed}/{place}")
 
-    def deal_again(self, cards: Sequence[Card] = ()) -> list[Event]:
-        """Start this round afresh, to correct a real card that was mistyped in the opening."""
-        table = self.game.table
-        self._new_game(table.players, table.earlier, self.round, cards)
-        return self._write("deal", self.opening(), cards=self.game.opening)
+    def do(self, action: Action, cards: Sequence[Card] = ()) -> list[Event]:
+        """Give the events once they are stored, or raise and change nothing.
 
-    def quit(self) -> list[Event]:
-        """The totals so far. The game can still go on."""
-        return self._write("quit", [end_event(self.game.table)])
+        `cards` are those that the action turns, where people or a record know them.
+        """
+        counts = self.dealt or self.real_cards
+        try:
+            events = (self._referee.do if self.real_cards else self._apply)(action, tuple(cards))
+        except KeyboardInterrupt:
+            # The game may now be ahead of the record, which must not go on with a gap in it.
+            self.storage.close()
+            raise
+        self.number += counts
+        return list(events)
 
-    def close(self) -> None:
-        if self.writer:
-            self.writer.close()
+    def _apply(self, action: Action, cards: tuple[Card, ...]) -> Sequence[Event]:
+        match action:
+            case Play() | Stop():
+                return self._in_round(action, cards)
+            case Join() | Leave() | Rename():
+                return self._seat(action)
+            case SeatBot():
+                return self._seat_bot(action)
+            case Undo():
+                return self._undo()
+            case Fix():
+                return self._fix(action)
+            case DealCards():
+                return self._deal(cards)
+            case DealAgain():
+                opening = replace(self._round.opening, players=self.players)
+                return self._lay(action, self._rounds[:-1], Round(opening, cards, self.bots))
+            case NextRound():
+                opening = self._round.next_opening(self.rules)
+                return self._lay(action, self._rounds, Round(opening, cards, self.bots))
+            case UndoRound():
+                return self._undo_round()
+            case ChangeRules():
+                return self._change_rules(action)
+            case Quit():
+                return self._keep(action, [self.standings()])
+            case ShowCard():
+                raise IllegalMoveError("No card is asked for.")
 
-    def redo(self, entry: Line) -> list[Event]:
-        """Do what a line of a record says."""
-        cards = [Card(card) for card in entry.get("cards", ())]
-        match entry["do"]:
-            case "move":
-                return self.play(entry.get("move", ""), cards)
-            case "undo":
-                return self.undo()
-            case "join":
-                return self.join(entry.get("name", ""))
-            case "leave":
-                return self.leave(entry.get("name", ""))
-            case "bot":
-                return self.seat_bot(entry.get("name", ""), entry.get("bot"))
-            case "round":
-                return self.next_round(cards)
-            case "deal":
-                return self.deal_again(cards)
-            case _:
-                return self.quit()
+    # Moves and people
 
-    def _dealer(self, cards: Sequence[Card]) -> Dealer | None:
-        return Told(cards) if cards or self.real_cards else None
+    def _in_round(
+        self, action: Play | Stop | Join | Leave, cards: Sequence[Card]
+    ) -> Sequence[Event]:
+        done = self._round.do(action, cards, self.bots)
+        self.bots = dict(done.event["bots"])
+        if not done.is_move:
+            self.notices += self.game.notices
+            return self._keep(done.action, [done.event])
+        if self.pending and self.pending.told and "why" in done.event:
+            done.event["told"] = True
+        return self._keep(done.action, self._with_end(done.event), done.cards)
 
-    def _new_game(
-        self, players: Iterable[str], earlier: Mapping[str, int], number: int, cards: Sequence[Card]
-    ) -> None:
-        seed = None if self._seed is None else f"{self._seed}/round {number}"
-        self.game = Game(
-            self.rules, players, seed=seed, earlier=earlier, dealer=self._dealer(cards)
+    def _seat(self, action: Join | Leave | Rename) -> Sequence[Event]:
+        if not self.dealt:
+            self._waiting, self.bots = lobby.after(action, self._waiting, self.bots)
+            return []
+        if isinstance(action, Rename):
+            raise IllegalMoveError("A name can be changed only before the first deal.")
+        if isinstance(action, Join):
+            lobby.check_room([*self.players, action.name])
+        return self._in_round(action, ())
+
+    def _seat_bot(self, action: SeatBot) -> Sequence[Event]:
+        name, bot = player_named(action.name, self.players), action.bot
+        self.bots = {seat: kind for seat, kind in (self.bots | {name: bot}).items() if kind}
+        if not self.dealt:
+            return []
+        return self._keep(
+            SeatBot(name, bot), [{"event": "bot", "player": name, "bot": bot, **self._facts()}]
         )
-        self.round, self._by_bot = number, []
 
-    def _reseated(self, action: str, name: str) -> list[Event]:
-        self.notices += self.game.notices
-        return self._write(
-            action, [table_event(action, self.game.position, player=name)], name=name
-        )
+    def _undo(self) -> Sequence[Event]:
+        if self.can_undo_round:
+            return self._undo_round()
+        before = self.game.table
+        undone, taken_back = self._round.undo()
+        lines = putting_back(before, self.game.table) if self.real_cards else []
+        return self._keep(Undo(), [undo_event(self._facts(), undone, taken_back, lines)])
 
-    def _with_end(self, event: Event) -> list[Event]:
-        return [event, end_event(self.game.table)] if self.game.over else [event]
+    def _fix(self, action: Fix) -> Sequence[Event]:
+        if not self.real_cards:
+            raise IllegalMoveError("Only a real card can be mistyped, and these are not real.")
+        cell, card, before = Cell.read(action.cell), Card.read(action.card), self.game.table
+        self._rounds[-1] = fixed(self._round, cell, card)
+        changes = {name: n - before.totals[name] for name, n in self.game.table.totals.items()}
+        event: FixEvent = {
+            "event": "fix",
+            "cell": cell,
+            "card": card,
+            "was": before.face_up[cell],
+            "changed": {name: change for name, change in changes.items() if change},
+            "replayed": self.log,
+            **self._facts(),
+        }
+        return self._keep(Fix(cell, card), self._with_end(event))
 
-    def _write(self, action: str, events: list[Event], **facts: Any) -> list[Event]:
-        self.number += 1
-        if self.writer:
-            self.writer.write({"n": self.number, "do": action, **facts, "events": events})
+    # Rounds
+
+    def _first_opening(self) -> Opening:
+        return Opening(self.rules, self._waiting, self.seed, self.deck, self.real_cards)
+
+    def _deal(self, cards: Sequence[Card]) -> Sequence[Event]:
+        if self.dealt:
+            raise IllegalMoveError("The cards are dealt already.")
+        first = Round(self._first_opening(), cards, self.bots)
+        self.notices += [*first.game.notices, *self.storage.write(first_line(first))]
+        self._rounds = [first]
+        return [first.start]
+
+    def _lay(self, action: Action, earlier: list[Round], new: Round) -> Sequence[Event]:
+        self.notices += [each for each in new.game.notices if each not in self.game.notices]
+        self._rounds = [*earlier, new]
+        return self._keep(action, [new.start], new.game.opening)
+
+    def _undo_round(self) -> Sequence[Event]:
+        if not self.can_undo_round:
+            raise IllegalMoveError("Only a new round can be taken back, before its first move.")
+        self._rounds[-2:] = [self._rounds[-2].seated_with(self.players, self.bots)]
+        event: StartEvent = {**start_event(self.game.position, self.bots), "event": "back"}
+        return self._keep(UndoRound(), self._with_end(event))
+
+    def _change_rules(self, action: ChangeRules) -> Sequence[Event]:
+        events: list[StoredEvent] = [{"event": "next_rules", "rules": about_rules(action.rules)}]
+        if self.dealt:
+            # Rules that refuse these people are refused now, and not at the deal.
+            replace(self._round.next_opening(action.rules), real_cards=False).game(())
+            self._keep(action, events)
+        self.rules = action.rules
         return events
 
-    def _header(self, deck: Sequence[Card]) -> Line:
-        given = {"seed": self._seed, "deck": list(deck) or None}
-        return {
-            "format": FORMAT,
-            "started": datetime.now().astimezone().isoformat(timespec="seconds"),
-            "rules": self.rules.data,
-            "source": self.rules.source,
-            "variants": [
-                {"name": name, "package": package, "version": version}
-                for name, (package, version) in self.rules.packages.items()
-            ],
-            "players": self.players,
-            "bots": self.bots,
-            "real_cards": self.real_cards,
-            **{key: value for key, value in given.items() if value is not None},
-            "cards": self.game.opening,
-            "events": self.opening(),
-        }
+    # Events
+
+    def _facts(self) -> TableFacts:
+        return table_facts(self.game.position, self.bots)
+
+    def _with_end(self, event: TableEvent) -> list[StoredEvent]:
+        return [event, self.standings()] if self.game.over else [event]
+
+    def _keep(
+        self, action: Action, events: Sequence[StoredEvent], cards: Sequence[Card] | None = None
+    ) -> Sequence[Event]:
+        self.notices += self.storage.write(line_of(action, events, cards))
+        return events

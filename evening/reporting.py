@@ -1,24 +1,34 @@
-"""What happened, as plain data. Records store these events, and every screen draws them."""
+"""Making events from what the engine knows."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
 
-from squares.core import Outcome, Position, Rules, Shuffle, Table
-from squares.core.engine import evening_totals, standings
+from squares.core import Outcome, Position, Result, Rules, Shuffle, Table
+from squares.core.table import Charge
+from squares.evening.events import (
+    AboutRules,
+    BillLine,
+    EndEvent,
+    MoveEvent,
+    MoveFacts,
+    OpenDecision,
+    Place,
+    StartEvent,
+    TableFacts,
+    TakenBack,
+    UndoEvent,
+)
 
-Event = dict[str, Any]
+Bots = Mapping[str, str]
+"""The kind of bot in each seat that has one."""
 
 
-def table_event(kind: str, position: Position, **facts: Any) -> Event:
-    """An event, with the table as it is afterwards."""
-    table = position.table
-    decisions: dict[tuple[str, str], dict[str, Any]] = {}
+def table_facts(position: Position, bots: Bots | None = None) -> TableFacts:
+    table, stake = position.table, position.at_stake
+    decisions: dict[tuple[str, str], OpenDecision] = {}
     for name, (variant, decision, _) in position.offers.items():
-        blank = {"prompt": decision.prompt, "choices": []}
+        blank: OpenDecision = {"prompt": decision.prompt, "choices": []}
         decisions.setdefault((variant, decision.name), blank)["choices"].append(name)
     return {
-        "event": kind,
-        **facts,
         "board": {
             cell: table.face_up.get(cell)
             for cell in table.setup.board.cells
@@ -27,60 +37,95 @@ def table_event(kind: str, position: Position, **facts: Any) -> Event:
         "next": position.player,
         "moves": list(position.moves),
         "players": list(table.players),
+        "bots": dict(bots or {}),
         "totals": dict(table.totals),
+        "scores": dict(table.scores),
         "questions": {
             cell: {"name": asked.name, "prompt": asked.prompt, "guesses": list(asked.guesses)}
             for cell, asked in position.questions.items()
         },
         "decisions": list(decisions.values()),
+        "at_stake": {"sips": dict(stake.sips), "counted": list(stake.counted)} if stake else None,
         "status": list(position.status),
     }
 
 
-def move_event(outcome: Outcome) -> Event:
-    facts: dict[str, Any] = {"player": outcome.player}
+def move_event(outcome: Outcome, bots: Bots | None = None) -> MoveEvent:
+    facts: MoveFacts = {
+        "player": outcome.player,
+        "move": outcome.move,
+        "sips": outcome.sips,
+        "why": _lines(outcome.bill.charges),
+        "scored": _lines(outcome.bill.scored),
+        "says": list(outcome.says),
+        "counted": list(outcome.bill.counted),
+        "removed": list(outcome.removed),
+        "shuffled": Shuffle() in outcome.steps,
+        **table_facts(outcome.position, bots),  # type: ignore[typeddict-item]
+    }
     if guess := outcome.guess:
-        facts |= {"cell": guess.cell, "question": guess.question.name, "guess": guess.said}
-        facts |= {"card": guess.card, "correct": guess.correct, "tie": guess.tie}
-    elif answer := outcome.answer:
-        facts |= {"choice": answer.choice, "drawn": list(answer.drawn)}
-    return table_event(
-        "turn" if guess else "decision",
-        outcome.position,
-        **facts,
-        sips=outcome.sips,
-        why=[charge._asdict() for charge in outcome.bill.charges],
-        counted=list(outcome.bill.counted),
-        removed=outcome.removed,
-        shuffled=Shuffle() in outcome.steps,
-    )
+        return {
+            "event": "turn",
+            "cell": guess.cell,
+            "question": guess.question.name,
+            "guess": guess.said,
+            "card": guess.card,
+            "correct": guess.correct,
+            "tie": guess.tie,
+            **facts,
+        }
+    drawn = outcome.answer.drawn if outcome.answer else ()
+    return {"event": "decision", "choice": outcome.move, "drawn": list(drawn), **facts}
 
 
-def about_rules(rules: Rules) -> dict[str, Any]:
+def _lines(charges: Iterable[Charge]) -> list[BillLine]:
+    return [
+        {"player": c.player, "amount": c.amount, "reason": c.reason, "variant": c.variant}
+        for c in charges
+    ]
+
+
+def undo_event(
+    table: TableFacts, undone: list[str], moves: list[TakenBack], lines: list[str]
+) -> UndoEvent:
+    return {"event": "undo", "undone": undone, "taken_back": moves, "lines": lines, **table}
+
+
+def about_rules(rules: Rules) -> AboutRules:
     return {
         "name": rules.name,
         "source": rules.source,
         "variants": [variant.name for variant in rules.variants[1:]],
         "unit": str(rules.unit),
+        "one": rules.unit.of(1),
         "explained": rules.explain(),
     }
 
 
-def start_event(position: Position, round_number: int) -> Event:
-    about, earlier = about_rules(position.rules), dict(position.table.earlier)
-    return table_event("start", position, rules=about, round=round_number, earlier=earlier)
+def start_event(position: Position, bots: Bots) -> StartEvent:
+    return {
+        "event": "start",
+        "rules": about_rules(position.rules),
+        "round": position.table.round,
+        "earlier": dict(position.table.earlier),
+        **table_facts(position, bots),
+    }
 
 
-def end_event(table: Table) -> Event:
+def end_event(table: Table, result: Result, evening: Result | None) -> EndEvent:
     """The end of a game. One that is not over was quit."""
     return {
         "event": "end",
         "reason": table.ending or "quit",
         "sips": dict(table.totals),
-        "standings": places(table.totals),
-        "evening": places(evening_totals(table)) if table.earlier else [],
+        "standings": _places(result),
+        "winners": list(result.winners),
+        "evening": _places(evening) if evening else [],
     }
 
 
-def places(totals: Mapping[str, int]) -> list[dict[str, Any]]:
-    return [{"place": place, "player": name, "sips": n} for place, name, n in standings(totals)]
+def _places(result: Result) -> list[Place]:
+    return [
+        {"place": r.place, "player": r.player, "sips": r.sips, "score": r.score, "team": r.team}
+        for r in result.standings
+    ]

@@ -4,11 +4,22 @@ from collections.abc import Callable
 
 from squares.core import IllegalMoveError, SquaresError
 from squares.core.table import player_named, spelt_as
-from squares.evening import Evening, Event
+from squares.evening import (
+    DealCards,
+    Evening,
+    Event,
+    Join,
+    Leave,
+    NextRound,
+    Play,
+    RecordFile,
+    SeatBot,
+    Stop,
+    Undo,
+)
 from squares.lab.bots import bot_named
 from squares.web.actions import Action, ForbiddenError, Visitor
 from squares.web.keys import Keys
-from squares.web.lobby import Lobby
 from squares.web.screens import Screens
 from squares.web.view import view
 
@@ -18,21 +29,17 @@ MAX_PLAYERS = 40
 class Room:
     """No method awaits, so actions happen one at a time, and screens see them in that order."""
 
-    def __init__(self, party: Lobby | Evening, keys: Keys, warn: Callable[[str], None]) -> None:
-        self.party, self.keys, self._warn = party, keys, warn
+    def __init__(
+        self, evening: Evening, record: RecordFile | None, keys: Keys, warn: Callable[[str], None]
+    ) -> None:
+        self.evening, self.record, self.keys, self._warn = evening, record, keys, warn
         self.screens = Screens()
-        self._events = party.opening() if isinstance(party, Evening) else []
+        self._events = evening.opening() if evening.dealt else []
         self._show(*self._save_keys())
 
     @property
-    def evening(self) -> Evening:
-        if isinstance(self.party, Lobby):
-            raise IllegalMoveError("The cards are not dealt yet.")
-        return self.party
-
-    @property
     def players(self) -> tuple[str, ...]:
-        return self.party.players
+        return self.evening.players
 
     def seat_of(self, visitor: Visitor) -> str | None:
         return self.keys.seats.get(visitor.phone or "")
@@ -47,83 +54,83 @@ class Room:
             self._events = self._arrange(visitor, action) or self._events
             self._show(*self._save_keys())
 
+    def do(self, action: Play | Stop) -> None:
+        """What a bot does."""
+        self._events = self.evening.do(action)
+        self._show()
+
     def tell(self, notice: str) -> None:
         self._show(notice)
 
     def _check(self, visitor: Visitor, action: Action) -> None:
+        if action.do in ("move", "undo", "round") and not self.evening.dealt:
+            raise IllegalMoveError("The cards are not dealt yet.")
         if action.do in ("move", "undo", "round") and action.turn != self.evening.number:
             raise IllegalMoveError("The table has changed. Have another look.")
         if visitor.host or action.do == "sit":
             return
         seat = self.seat_of(visitor)
         if action.do == "move":
-            if seat is None or seat != self.evening.game.player or seat in self.party.bots:
+            if seat is None or seat != self.evening.game.player or seat in self.evening.bots:
                 raise ForbiddenError("It is not your move.")
         elif (action.do, action.name) != ("free", seat):
             raise ForbiddenError("Only the host can do that.")
 
     def _play(self, action: Action) -> list[Event]:
         if action.do == "move":
-            return self.evening.play(action.move)
-        return self.evening.undo() if action.do == "undo" else self.evening.next_round()
+            return self.evening.do(Play(action.move))
+        return self.evening.do(Undo() if action.do == "undo" else NextRound())
 
-    def _arrange(self, visitor: Visitor, action: Action) -> list[Event] | None:
+    def _arrange(self, visitor: Visitor, action: Action) -> list[Event]:
         if action.bot is not None:
             bot_named(action.bot)
         match action.do:
             case "deal":
-                return self._deal()
+                return self.evening.do(DealCards())
             case "sit":
                 return self._sit(visitor, action.name)
             case "join":
                 events = self._join(action.name)
-                return self.party.seat_bot(action.name, action.bot) if action.bot else events
+                return self.evening.do(SeatBot(action.name, action.bot)) if action.bot else events
         name = player_named(action.name, self.players)
         if action.do == "bot":
-            return self.party.seat_bot(name, action.bot)
-        events = self.party.leave(name) if action.do == "leave" else None
+            return self.evening.do(SeatBot(name, action.bot))
+        events = self.evening.do(Leave(name)) if action.do == "leave" else []
         self.keys.seats = {phone: seat for phone, seat in self.keys.seats.items() if seat != name}
         return events
 
-    def _deal(self) -> list[Event]:
-        if not isinstance(self.party, Lobby):
-            raise IllegalMoveError("The cards are dealt already.")
-        self.party = self.party.deal()
-        return self.party.opening()
-
-    def _sit(self, visitor: Visitor, text: str) -> list[Event] | None:
+    def _sit(self, visitor: Visitor, text: str) -> list[Event]:
         """Give a phone the seat of that name, which is a new one if need be."""
         if visitor.phone is None:
             raise ForbiddenError("A seat needs a cookie. Allow cookies, and load the page again.")
         if seat := self.seat_of(visitor):
             raise SquaresError(f"You are seated already, as {seat}.")
         name = spelt_as(text, self.players)
-        if name in self.keys.seats.values() or name in self.party.bots:
+        if name in self.keys.seats.values() or name in self.evening.bots:
             raise ForbiddenError(f"The seat of {name} is taken. The host can free it.")
-        events = None if name in self.players else self._join(name)
+        events = [] if name in self.players else self._join(name)
         self.keys.seats[visitor.phone] = player_named(name, self.players)
         return events
 
-    def _join(self, name: str) -> list[Event] | None:
+    def _join(self, name: str) -> list[Event]:
         if len(self.players) >= MAX_PLAYERS:
             raise SquaresError(f"The table is full: it has {MAX_PLAYERS} seats.")
-        return self.party.join(name)
+        return self.evening.do(Join(name))
 
     def _save_keys(self) -> list[str]:
         """Returns a warning if the disk refuses."""
         # Someone may have left while the game was in the terminal.
         self.keys.seats = {p: seat for p, seat in self.keys.seats.items() if seat in self.players}
-        if isinstance(self.party, Evening) and (writer := self.party.writer):
+        if self.evening.dealt and self.record:
             try:
-                self.keys.save(writer.path)
+                self.keys.save(self.record.path)
             except OSError as error:
                 return [f"Warning: cannot save links and seats ({error.strerror})."]
         return []
 
     def _show(self, *notices: str) -> None:
-        if isinstance(self.party, Evening):
-            notices = (*self.party.notices, *notices)
-            self.party.notices.clear()
+        notices = (*self.evening.notices, *notices)
+        self.evening.notices.clear()
         for notice in notices:
             self._warn(notice)
-        self.screens.show(view(self.party, self._events, self.keys) | {"notices": notices})
+        self.screens.show(view(self.evening, self._events, self.keys) | {"notices": notices})

@@ -2,34 +2,34 @@
 
 from typing import Any
 
-from squares.evening import Evening, Event, about_rules, end_event
+from squares.evening import Evening, Event, about_rules, sentences_of
 from squares.lab.bots import BOTS
 from squares.web.keys import Keys
-from squares.web.lobby import Lobby
 
 
-def view(party: Lobby | Evening, events: list[Event], keys: Keys) -> dict[str, Any]:
+def view(evening: Evening, events: list[Event], keys: Keys) -> dict[str, Any]:
     """`events` are those of the last action that changed the table."""
     return {
-        "rules": about_rules(party.rules) | {"one": party.rules.unit.of(1)},
+        "rules": about_rules(evening.rules),
         "seats": [
-            {"name": name, "bot": party.bots.get(name), "phone": name in keys.seats.values()}
-            for name in party.players
+            {"name": name, "bot": evening.bots.get(name), "phone": name in keys.seats.values()}
+            for name in evening.players
         ],
         "bots": list(BOTS),
         "lan": keys.lan,
-        **(_game(party, events[0]) if isinstance(party, Evening) else {}),
+        **(_game(evening, events) if evening.dealt else {}),
     }
 
 
-def _game(evening: Evening, event: Event) -> dict[str, Any]:
-    game, table = evening.game, evening.game.table
+def _game(evening: Evening, events: list[Event]) -> dict[str, Any]:
+    game, table, rules = evening.game, evening.game.table, about_rules(evening.game.rules)
     return {
         "turn": evening.number,
-        "round": evening.round,
+        "round": table.round,
         "cells": table.setup.board.cells,
-        "table": event,
+        "table": events[0],
+        "said": [each._asdict() for event in events for each in sentences_of(event, rules)],
         "beside": {cell: table.beside(cell) for cell in game.position.questions},
-        "end": end_event(table) if game.over else None,
+        "end": evening.standings() if game.over else None,
         "can_undo": evening.can_undo,
     }

@@ -1,8 +1,8 @@
 """The commands `play` and `resume`."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -16,21 +16,24 @@ from squares.cli.flags import (
     RulesFlag,
     SaveFlag,
     SeedFlag,
+    read_bots,
     refuse_both,
     rules_from,
     split_names,
 )
 from squares.cli.saves import new_record, record_to_resume, report_saving
-from squares.cli.table.loop import Talk
-from squares.cli.table.protocol import JsonLines
-from squares.cli.table.real_cards import CalledOffError, Referee
-from squares.cli.table.screen import Screen
-from squares.core import Card, SquaresError
+from squares.cli.table.loop import Loop
+from squares.cli.table.protocol import JsonLines, Screen
+from squares.cli.table.screen import Terminal
+from squares.core import FileError, Rules, SquaresError
 from squares.core.table import read_cards
 from squares.core.words import quoted
-from squares.evening import Evening, end_event
+from squares.evening import DealCards, Evening, Event, RecordFile, about_rules
+from squares.evening import resume as resume_record
 
 BOT_PAUSE = 1.5
+
+Dealt = tuple[Evening, list[Event]]
 
 HintsFlag = Annotated[bool, typer.Option("--hints", help="Show the odds at every turn.")]
 TraceFlag = Annotated[bool, typer.Option("--trace", help="Show which variant decided what.")]
@@ -65,30 +68,32 @@ def play(
             'and put quotes round words with spaces: --players "North, East".'
         )
     refuse_both(deck=deck, real_cards=real_cards)
-    with _screen(as_json) as screen:
-        in_force, top, bots = rules_from(rules, plugin), read_cards(deck), _bots(bot or [])
+    with _stdout_for(as_json) as json_lines:
+        in_force, top, bots = rules_from(rules, plugin), read_cards(deck), read_bots(bot or [])
+        if "" in bots:
+            raise SquaresError(f"--bot {quoted(bots[''])}: write NAME=KIND, such as South=planner.")
         record = new_record(save, no_save, by_default=not as_json)
+        screen = json_lines or Terminal(about_rules(in_force))
 
-        def start(names: str) -> Evening:
-            def deal(cards: list[Card]) -> Evening:
-                return Evening(
-                    in_force,
-                    split_names(names),
-                    seed=seed,
-                    deck=top,
-                    bots=bots,
-                    real_cards=real_cards,
-                    cards=cards,
-                    save=record,
-                )
+        def deal(names: Sequence[str]) -> Dealt:
+            evening = Evening(
+                in_force,
+                names,
+                seed=seed,
+                deck=top,
+                bots=bots,
+                real_cards=real_cards,
+                storage=record,
+            )
+            return evening, evening.do(DealCards())
 
-            return _dealt(screen, deal)
-
-        if players is None and isinstance(screen, Screen):
-            evening = _ask_for_players(screen, start)
+        if players is not None:
+            evening, first = deal(split_names(players))
+        elif in_force.players or as_json:
+            evening, first = deal(in_force.players or ("North", "East"))
         else:
-            evening = start("North,East" if players is None else players)
-        _talk(evening, screen, hints, trace)
+            evening, first = _ask_for_players(screen, deal)
+        _run(Loop(evening, screen, _loader(plugin), hints, trace), first, record)
 
 
 def resume(
@@ -101,64 +106,43 @@ def resume(
     plugin: PluginFlag = None,
 ) -> None:
     """Go on with a saved game."""
-    from squares.evening import resume as resume_record
-
-    with _screen(as_json) as screen:
-        _talk(resume_record(record_to_resume(file), plugin or ()), screen, hints, trace)
+    with _stdout_for(as_json) as json_lines:
+        record = RecordFile(record_to_resume(file))
+        evening = resume_record(record, plugin or ())
+        screen = json_lines or Terminal(about_rules(evening.rules))
+        _run(Loop(evening, screen, _loader(plugin), hints, trace), evening.opening(), record)
 
 
 @contextmanager
-def _screen(as_json: bool) -> Iterator[Screen | JsonLines]:
-    screen = JsonLines() if as_json else Screen()
+def _stdout_for(as_json: bool) -> Iterator[Screen | None]:
+    """With --json, stdout belongs to the screen that this gives."""
+    screen = JsonLines() if as_json else None
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         yield screen
 
 
-def _bots(flags: list[str]) -> dict[str, str]:
-    bots: dict[str, str] = {}
-    for flag in flags:
-        from squares.lab.bots import bot_named
-
-        name, _, kind = (part.strip() for part in flag.rpartition("="))
-        if not name:
-            raise SquaresError(f"--bot {quoted(flag)}: write NAME=KIND, such as South=planner.")
-        if name.casefold() in map(str.casefold, bots):
-            raise SquaresError(f"--bot names {quoted(name)} twice.")
-        bot_named(kind.lower())
-        bots[name] = kind.lower()
-    return bots
+def _loader(plugins: list[Path] | None) -> Callable[[str], Rules]:
+    return lambda name: rules_from(name, plugins, all_used=False)
 
 
-def _ask_for_players(screen: Screen, start: Callable[[str], Evening]) -> Evening:
+def _ask_for_players(screen: Screen, deal: Callable[[Sequence[str]], Dealt]) -> Dealt:
     while True:
         try:
             names = screen.ask("Who is playing? Type the names, with commas between them:")
         except EOFError:
             raise SquaresError("no names were given. Pass them as --players North,East.") from None
         try:
-            return start(names)
+            return deal(split_names(names))
         except SquaresError as error:
-            if not sys.stdin.isatty():
+            if isinstance(error, FileError) or not sys.stdin.isatty():
                 raise
-            screen.show({"event": "error", "message": f"{error} For example: North, East, South"})
+            screen.refuse(error, " For example: North, East, South")
 
 
-def _dealt(screen: Screen | JsonLines, deal: Callable[[list[Card]], Evening]) -> Evening:
-    referee = Referee(screen)
-    while True:
-        try:
-            return referee.with_cards(deal)
-        except CalledOffError:
-            screen.show({"event": "error", "message": "There is no card to take back."})
-        except (EOFError, KeyboardInterrupt):
-            if referee.table:
-                screen.show(end_event(referee.table))
-            raise typer.Exit from None
-
-
-def _talk(evening: Evening, screen: Screen | JsonLines, hints: bool, trace: bool) -> None:
-    at_a_terminal = isinstance(screen, Screen) and sys.stdout.isatty()
-    with closing(evening):
-        Talk(evening, screen, hints, trace, pause=BOT_PAUSE if at_a_terminal else 0).run()
-    goes_on = isinstance(screen, Screen) and not evening.game.over
-    report_saving(evening, "resume" if goes_on else None)
+def _run(loop: Loop, first: list[Event], record: RecordFile | None) -> None:
+    evening, for_people = loop.evening, loop.screen.for_people
+    loop.pause = BOT_PAUSE if for_people and sys.stdout.isatty() else 0
+    with evening:
+        loop.run(first)
+    goes_on = for_people and evening.dealt and not evening.game.over
+    report_saving(evening, record, "resume" if goes_on else None)

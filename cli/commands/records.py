@@ -11,16 +11,19 @@ from rich.table import Table
 
 from squares.cli.console import console, say, text, warn
 from squares.cli.flags import JsonFlag, PluginFlag, refuse_both
-from squares.cli.saves import games_folder, saved_games
-from squares.cli.table.protocol import JsonLines
-from squares.cli.table.screen import Screen
-from squares.core import FileError
-from squares.core.engine import standings
-from squares.evening import Played, Reader, rounds_of, stored_events
+from squares.cli.saves import games_folder, record_named, record_to_replay, saved_games
+from squares.cli.table.protocol import JsonLines, Screen
+from squares.cli.table.screen import Terminal
+from squares.core import FileError, match_name
+from squares.evening import Played, Reader, log_line, rounds_of, sentences_of, stored_events
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A record; squares history lists them.")],
+    file: Annotated[
+        Path | None,
+        typer.Argument(help="A record, or its name in the data folder. Without it: the latest."),
+    ] = None,
+    short: Annotated[bool, typer.Option("--short", help="One line a turn, and no board.")] = False,
     as_json: JsonFlag = False,
     as_scenario: Annotated[
         bool, typer.Option("--as-scenario", help="Print the game as a rule test.")
@@ -30,9 +33,12 @@ def replay(
 ) -> None:
     """Show a saved game again."""
     refuse_both(json=as_json, as_scenario=as_scenario)
+    for flag, given in {"json": as_json, "as_scenario": as_scenario, "step": step}.items():
+        refuse_both(short=short, **{flag: given})
     # The whole record is checked first, so that a damaged one is not half shown.
-    reader = Reader(file)
-    for _ in reader:
+    reader = Reader(file := record_to_replay(file))
+    header = next(lines := iter(reader))
+    for _ in lines:
         pass
     for notice in reader.notices:
         warn(notice)
@@ -40,13 +46,34 @@ def replay(
         from squares.lab.scenarios import scenario_of
 
         sys.stdout.buffer.write(scenario_of(file, plugin or ()).encode())
-        return
-    screen = JsonLines() if as_json else Screen()
-    with suppress(EOFError, KeyboardInterrupt):
-        for event in stored_events(Reader(file)):
-            screen.show(event)
-            if step and event.get("next"):
-                screen.ask("Press Enter for the next move.")
+    elif short:
+        for played in rounds_of(file):
+            _show_log(played)
+    else:
+        with suppress(EOFError, KeyboardInterrupt):
+            _show_all(
+                file, JsonLines() if as_json else Terminal(header["events"][0]["rules"]), step
+            )
+
+
+def _show_all(file: Path, screen: Screen, step: bool) -> None:
+    for event in stored_events(Reader(file)):
+        screen.show(event)
+        if step and event.get("next"):
+            answer = screen.ask("Press Enter for the next move, or q to stop.")
+            if answer.lower() in ("q", "quit", "exit"):
+                return
+
+
+def _show_log(played: Played) -> None:
+    rules = played.start["rules"]
+    lines = (log_line(event, rules) for event in (played.start, *played.events))
+    terminal = Terminal(rules)
+    terminal.tell(filter(None, lines))
+    if played.end:
+        terminal.show(played.end)
+    else:
+        say(f"Unfinished: {_figures(played)}.")
 
 
 def history(
@@ -56,42 +83,48 @@ def history(
 ) -> None:
     """List past games, and each player's totals."""
     games: list[Played] = []
-    for path in files or saved_games()[::-1]:
+    for path in map(record_named, files) if files else saved_games()[::-1]:
         try:
-            games += rounds_of(path)
+            games += [played for played in rounds_of(path) if played.moves]
         except FileError as error:
             if files:
                 raise
             warn(f"Left out: {error}")
     if not games:
-        say(f"There are no saved games in {games_folder()}.")
+        say("No move was played." if files else f"There are no saved games in {games_folder()}.")
         return
     for game in sorted(games, key=lambda game: game.started):
-        number = f", round {game.round}" if game.round > 1 else ""
-        say(
-            f"{game.started:%Y-%m-%d %H:%M}  {game.rules}{number}: {game.ending or 'unfinished'}",
-            "bold",
-        )
-        say("  " + ", ".join(f"{name} {total}" for _, name, total in standings(game.totals)))
+        rules, ending = game.start["rules"], game.end["reason"] if game.end else "unfinished"
+        title = sentences_of(game.start, rules)[0].text
+        say(f"{game.started:%Y-%m-%d %H:%M}  {title}: {ending}", "bold")
+        won = [each.text for each in sentences_of(game.end, rules)[1:]] if game.end else []
+        say(f"  {'. '.join([_figures(game), *won])}")
         say(f"  {game.path}", "dim")
     say("")
     console().print(_totals(games))
 
 
+def _figures(game: Played) -> str:
+    order = [row["player"] for row in game.end["standings"]] if game.end else game.totals
+    return ", ".join(f"{name} {game.totals.get(name, 0)}" for name in order)
+
+
 def _totals(games: list[Played]) -> Table:
     """Sips and points do not add up, so each unit has a column."""
-    names: dict[str, str] = {}
+    won: Counter[str] = Counter()
     played: Counter[str] = Counter()
-    totals: dict[str, Counter[str]] = {game.unit: Counter() for game in games}
+    totals: dict[str, Counter[str]] = {game.start["rules"]["unit"]: Counter() for game in games}
     for game in games:
         for written, total in game.totals.items():
-            name = names.setdefault(written.casefold(), written)
+            name = match_name(written, played) or written
             played[name] += 1
-            totals[game.unit][name] += total
+            won[name] += bool(game.end and written in game.end["winners"])
+            totals[game.start["rules"]["unit"]][name] += total
     table = Table(box=None, pad_edge=False)
     table.add_column("Player", overflow="fold")
-    for heading in ("games", *totals):
+    for heading in ("games", "won", *totals):
         table.add_column(text(heading), justify="right")
     for name, count in played.most_common():
-        table.add_row(text(name), str(count), *(str(unit[name]) for unit in totals.values()))
+        figures = (count, won[name], *(unit[name] for unit in totals.values()))
+        table.add_row(text(name), *map(str, figures))
     return table

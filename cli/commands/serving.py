@@ -3,7 +3,6 @@
 import shlex
 import sys
 from contextlib import suppress
-from functools import partial
 from importlib.util import find_spec
 from io import StringIO
 from pathlib import Path
@@ -26,7 +25,7 @@ from squares.cli.flags import (
 from squares.cli.saves import new_record, record_to_resume, report_saving, saved_games
 from squares.core import Game, RuleError, SquaresError, listed
 from squares.core.table import read_cards
-from squares.evening import Evening
+from squares.evening import DealCards, Evening, Quit, RecordFile
 from squares.evening import resume as resume_record
 
 if TYPE_CHECKING:
@@ -65,11 +64,10 @@ def serve(
     if not all(map(find_spec, ("starlette", "uvicorn", "segno", "ifaddr"))):
         raise SquaresError("squares serve needs the extra web: pip install 'squares-engine[web]'")
     from squares.web.keys import Keys
-    from squares.web.lobby import Lobby
     from squares.web.network import listen
     from squares.web.room import Room
 
-    party: Lobby | Evening
+    record: RecordFile | None
     if resume:
         new = {"players": players, "seed": seed is not None, "deck": deck, "save": save}
         for flag, given in (new | {"no_save": no_save}).items():
@@ -77,7 +75,7 @@ def serve(
         # No error, because `make serve` always passes --rules.
         if rules is not None:
             warn("A resumed game keeps its own rules, so --rules is not used.")
-        party, keys = _resumed(file, plugin)
+        evening, record, keys = _resumed(file, plugin)
     elif file:
         raise SquaresError(f"write --resume before a record, or --rules before a rule file: {file}")
     else:
@@ -85,34 +83,34 @@ def serve(
         # A card that is not in the deck is reported now. Rules about players wait for the names.
         with suppress(RuleError):
             Game(in_force, deck=top)
-        saved = new_record(save, no_save)
-        party = Lobby(in_force, partial(Evening, in_force, seed=seed, deck=top, save=saved))
+        record, names = new_record(save, no_save), () if players is None else split_names(players)
+        evening = Evening(in_force, names, seed=seed, deck=top, storage=record)
         keys = Keys.new()
 
     keys.lan = keys.lan if lan is None else lan
     with listen(keys.port if port is None else port, keys.lan) as listener:
         keys.port = listener.getsockname()[1]
-        if isinstance(party, Lobby) and players is not None:
-            party = party.open_evening(split_names(players))
-        _run(Room(party, keys, warn), listener)
+        if players is not None:
+            evening.do(DealCards())
+        _run(Room(evening, record, keys, warn), listener)
 
 
-def _resumed(file: Path | None, plugins: list[Path] | None) -> tuple[Evening, "Keys"]:
+def _resumed(file: Path | None, plugins: list[Path] | None) -> tuple[Evening, RecordFile, "Keys"]:
     from squares.web.keys import Keys, keys_file
 
     # Phones may be waiting between two rounds, when the record counts as finished.
     served_last = (path for path in saved_games()[:1] if keys_file(path).exists())
     record = file or record_to_resume(next(served_last, None))
-    evening = resume_record(record, plugins or ())
+    evening = resume_record(held := RecordFile(record), plugins or ())
     if evening.real_cards:
-        evening.close()
+        held.close()
         raise SquaresError(
             "this game is played with real cards, which only the terminal referees: "
             f"squares resume {shlex.quote(str(record))}"
         )
     table = evening.game.table
     warn(f"Resuming {record}: {listed(table.players, 'and')}, turn {table.turns + 1}.", "")
-    return evening, Keys.of(record)
+    return evening, held, Keys.of(record)
 
 
 def _run(room: "Room", listener: "socket") -> None:
@@ -129,8 +127,8 @@ def _run(room: "Room", listener: "socket") -> None:
     with suppress(KeyboardInterrupt):
         _announce(room.keys, address, others)
         server.run([listener])
-    if isinstance(room.party, Evening):
-        _close(room.party)
+    if room.evening.dealt:
+        _close(room.evening, room.record)
 
 
 def _announce(keys: "Keys", address: str, others: list[str]) -> None:
@@ -153,8 +151,8 @@ def _announce(keys: "Keys", address: str, others: list[str]) -> None:
     say(f"{reach} Ctrl-C stops.", "dim")
 
 
-def _close(evening: Evening) -> None:
-    if not evening.game.over:
-        evening.quit()
-    evening.close()
-    report_saving(evening, "serve --resume")
+def _close(evening: Evening, record: RecordFile | None) -> None:
+    with evening:
+        if not evening.game.over:
+            evening.do(Quit())
+    report_saving(evening, record, "serve --resume")

@@ -1,18 +1,31 @@
-"""The board, drawn from an event."""
+"""The board and the sentences of an event, drawn."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from squares.cli.console import has_unicode
+from squares.cli.console import has_unicode, text
 from squares.cli.table import panel
 from squares.core import Card, Cell
-from squares.evening import Event
+from squares.evening import Part, Sentence, TableEvent
+
+if TYPE_CHECKING:
+    from squares.lab.odds import Odds
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
+_PART_STYLES = {"right": "bold green", "wrong": "bold red", "reason": "not bold default"}
+_ROLE_STYLES = {
+    "title": "bold",
+    "bill": "bold yellow",
+    "stake": "yellow",
+    "says": "bold magenta",
+    "aside": "dim",
+    "ending": "bold",
+    "winners": "bold green",
+}
 
 
 class _Look(NamedTuple):
@@ -36,10 +49,21 @@ class Artist:
 
     def card(self, card: str, width: int = 0) -> Text:
         name = card[:-1] + card[-1].translate(_SYMBOLS) if self._unicode else card
+        if not Card(card).suit:
+            name = "JOK" if width else "Joker"
         ink = "color(160)" if Card(card).colour == "red" else "color(16)"
         return Text(f"{name:>{width}}", f"{ink} on bright_white")
 
-    def table(self, event: Event, bots: dict[str, str], unit: str) -> RenderableType:
+    def parts(self, parts: Iterable[Part]) -> Text:
+        return Text().join(
+            self.card(words) if kind == "card" else text(words, _PART_STYLES.get(kind, ""))
+            for kind, words in parts
+        )
+
+    def sentence(self, sentence: Sentence) -> Text:
+        return Text.assemble(self.parts(sentence.parts), style=_ROLE_STYLES.get(sentence.role, ""))
+
+    def table(self, event: TableEvent, unit: str, odds: Sequence["Odds"]) -> RenderableType:
         """The board, with the panel beside it where there is room and below it elsewhere."""
         cells = [Cell(cell) for cell in event["board"]] or [Cell("A1")]
         columns, rows = max(c.column for c in cells), max(c.row for c in cells)
@@ -47,7 +71,7 @@ class Artist:
         roomy = columns * 7 <= self._console.width and rows * 3 <= max(15, self._console.height - 9)
         lines = list((self._cards if roomy else self._chips)(grid, event))
         board = Text("\n", no_wrap=True, overflow="crop").join(lines)
-        beside = panel.panel(event, bots, unit, self._unicode)
+        beside = panel.panel(event, unit, odds, self._unicode)
         width = max(line.cell_len for line in lines)
         if width + 2 + panel.WIDTH > self._console.width:
             return Group(board, beside)
@@ -56,12 +80,12 @@ class Artist:
         both.add_row(board, beside)
         return both
 
-    def _cards(self, grid: list[list[Cell]], event: Event) -> Iterator[Text]:
+    def _cards(self, grid: list[list[Cell]], event: TableEvent) -> Iterator[Text]:
         for row in grid:
             for parts in zip(*(self._framed(cell, event) for cell in row), strict=True):
                 yield Text.assemble(" ", Text("  ").join(parts), " ")
 
-    def _chips(self, grid: list[list[Cell]], event: Event) -> Iterator[Text]:
+    def _chips(self, grid: list[list[Cell]], event: TableEvent) -> Iterator[Text]:
         """A line for each row of a large board, in bands if even that is too wide."""
         across = max(1, (self._console.width - 3) // 4)
         for first in range(0, len(grid[0]), across):
@@ -71,14 +95,13 @@ class Artist:
                 faces = [self._face(cell, event) for cell in row]
                 yield Text.assemble((f"{row[0].row:>2} ", "dim"), Text(" ").join(faces))
 
-    def _framed(self, cell: Cell, event: Event) -> list[Text]:
+    def _framed(self, cell: Cell, event: TableEvent) -> list[Text]:
         if cell not in event["board"]:
             return [Text(" " * 5)] * 3
         if event["board"][cell] is None:
             look = _OPEN if cell in event["questions"] else _CLOSED
         else:
-            counted = cell in event.get("counted", ()) and cell not in event["removed"]
-            look = _COUNTED if counted else _FACE_UP
+            look = _COUNTED if _counted(cell, event) else _FACE_UP
         a, b, c, d, across, down = list(look.lines if self._unicode else look.plain_lines)
         return [
             Text(a + cell.ljust(3, across) + b, look.style),
@@ -86,7 +109,7 @@ class Artist:
             Text(c + across * 3 + d, look.style),
         ]
 
-    def _face(self, cell: Cell, event: Event) -> Text:
+    def _face(self, cell: Cell, event: TableEvent) -> Text:
         if cell not in event["board"]:
             return Text("   ")
         if card := event["board"][cell]:
@@ -94,3 +117,11 @@ class Artist:
         if cell in event["questions"]:
             return Text(" ? ", _OPEN.style)
         return Text("░░░" if self._unicode else "///", "blue")
+
+
+def _counted(cell: Cell, event: TableEvent) -> bool:
+    if stake := event["at_stake"]:
+        return cell in stake["counted"]
+    if event["event"] == "turn" or event["event"] == "decision":
+        return cell in event["counted"] and cell not in event["removed"]
+    return False

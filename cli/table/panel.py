@@ -1,29 +1,31 @@
 """The panel beside the board: totals, status, and what can be played."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from rich.console import Group, OverflowMethod, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from squares.cli.console import text
-from squares.evening import Event
+from squares.evening import TableFacts
+
+if TYPE_CHECKING:
+    from squares.lab.odds import Odds
 
 WIDTH = 36
 
 _OFFER = "bold cyan"
 
 
-def panel(event: Event, bots: dict[str, str], unit: str, unicode: bool) -> RenderableType:
-    """With the key `odds` in the event, those take the place of the questions."""
+def panel(event: TableFacts, unit: str, odds: Sequence["Odds"], unicode: bool) -> RenderableType:
+    """Odds, if there are any, take the place of the questions."""
     asked: dict[str, list[str]] = {}
     for cell, question in event["questions"].items():
         asked.setdefault(question["prompt"], []).append(cell)
-    odds = event.get("odds")
     offers = [] if odds else [(prompt, " ".join(cells)) for prompt, cells in asked.items()]
     offers += [(each["prompt"], ", ".join(each["choices"])) for each in event["decisions"]]
-    totals = list(_totals(event, bots))
+    totals = list(_totals(event))
     return Group(
         _abreast(totals, 2 if odds or len(totals) > 6 else 1, "ellipsis" if unicode else "crop"),
         *(text(line, "dim") for line in event["status"]),
@@ -33,18 +35,20 @@ def panel(event: Event, bots: dict[str, str], unit: str, unicode: bool) -> Rende
     )
 
 
-def _totals(event: Event, bots: dict[str, str]) -> Iterator[tuple[Text, Text]]:
+def _totals(event: TableFacts) -> Iterator[tuple[Text, Text]]:
     for name, total in event["totals"].items():
         moving, here = name == event["next"], name in event["players"]
         style = "bold green" if moving else "" if here else "dim"
-        note = " (left)" if not here else " (bot)" if name in bots else ""
-        yield text(f"{'>' if moving else ' '} {name}{note}", style), text(f"{total:>3}", style)
+        note = " (left)" if not here else " (bot)" if name in event["bots"] else ""
+        score = event["scores"][name]
+        figure = f"{total:>3}" if score == total else f"{total} (score {score})"
+        yield text(f"{'>' if moving else ' '} {name}{note}", style), text(figure, style)
 
 
-def _odds(odds: dict[str, Any]) -> tuple[Text, Text]:
-    sips = odds["expected_sips"]
+def _odds(odds: "Odds") -> tuple[Text, Text]:
+    sips = odds.expected_sips
     cost = "?" if sips is None else f"{sips:.1f}" if sips < 9.95 else f"{sips:.0f}"
-    return text(odds["move"], _OFFER), Text(f"{odds['chance']:.0%} {cost:>3}")
+    return text(odds.move, _OFFER), Text(f"{odds.chance:.0%} {cost:>3}")
 
 
 def _abreast(pairs: Sequence[tuple[Text, Text]], sides: int, overflow: OverflowMethod) -> Table:

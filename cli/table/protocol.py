@@ -1,19 +1,56 @@
-"""Events for other programs: one JSON object a line."""
+"""What the loop needs of a screen, and the screen that programs read: an event on each line."""
 
+import io
 import json
 import sys
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol
 
-from squares.cli.table.screen import read_line
+from squares.cli.table.typed import read_line
+from squares.core import SquaresError
 from squares.evening import Event
+
+if TYPE_CHECKING:
+    from squares.lab.odds import Odds
+
+
+class Screen(Protocol):
+    for_people: bool
+    """People get pauses, advice and another round. A program gets one game."""
+
+    def ask(self, prompt: str) -> str: ...
+
+    def show(self, event: Event, odds: Sequence["Odds"] = ()) -> None:
+        """`odds` are hints for the table that the event leaves."""
+
+    def show_odds(self, odds: Sequence["Odds"]) -> None: ...
+
+    def refuse(self, error: SquaresError, advice: str = "") -> None: ...
 
 
 class JsonLines:
+    for_people = False
+
     def __init__(self) -> None:
         # Kept here, so that stdout can be closed to everything else, such as a variant's print.
         self._out = sys.stdout
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
 
     def ask(self, prompt: str) -> str:
         return read_line()
 
-    def show(self, event: Event) -> None:
+    def show(self, event: Event, odds: Sequence["Odds"] = ()) -> None:
+        self._write(event)
+        if odds:
+            self.show_odds(odds)
+
+    def show_odds(self, odds: Sequence["Odds"]) -> None:
+        self._write({"event": "odds", "moves": [each._asdict() for each in odds]})
+
+    def refuse(self, error: SquaresError, advice: str = "") -> None:
+        self.show({"event": "error", "message": f"{error}{advice}"})
+
+    def _write(self, event: Mapping[str, object]) -> None:
+        # JSON escapes all but ASCII, which is UTF-8 under any code page.
         print(json.dumps(event), file=self._out, flush=True)

@@ -1,17 +1,23 @@
 """The answers of the variants, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from squares.core import Deal, Decision, Discard, Penalty, Question, Reveal, Shuffle, Sips, Verdict
-from squares.core.plugins import Ruling
+from squares.core.plugins import trace
+from squares.evening import Event
 
 
-def traced(rulings: list[Ruling]) -> list[dict[str, str]]:
-    return [
-        {"variant": variant, "hook": hook, "answer": _in_words(answer)}
-        for variant, hook, answer in rulings
-        if hook != "status" and answer != ()
-    ]
+def traced(act: Callable[[], list[Event]]) -> list[Event]:
+    """The events of an action. That of a move says which variant decided what."""
+    with trace() as rulings:
+        events = act()
+    if events and (events[0]["event"] == "turn" or events[0]["event"] == "decision"):
+        events[0]["trace"] = [
+            {"variant": variant, "hook": hook, "answer": _in_words(answer)}
+            for variant, hook, answer in rulings
+            if hook != "status" and answer != ()
+        ]
+    return events
 
 
 def _in_words(answer: object) -> str:

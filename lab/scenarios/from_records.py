@@ -1,6 +1,6 @@
 """Writing a game record as a scenario file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,11 @@ from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
 from squares.core.rulefile import node_of
 from squares.core.table import draw_grid
-from squares.evening import Event, Reader, recorded_rules
+from squares.evening import recorded_rules, rounds_of
 from squares.lab.scenarios.reading import scenarios_of
 from squares.lab.scenarios.running import ScenarioFailedError, run_scenario
+
+Event = Mapping[str, Any]
 
 _EXPECTED = ("player", "question", "card", "correct", "drawn", "sips", "removed", "next")
 
@@ -22,9 +24,18 @@ def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
     """A scenario for each round, which expects what the record holds."""
     catalogue = Catalogue(plugins)
     with located(str(path), 1):
-        rules = recorded_rules(next(iter(Reader(path))), catalogue)
+        rules = recorded_rules(rounds_of(path)[0].rules, catalogue)
     scenarios = []
-    for start, *moves in _rounds(Reader(path)):
+    for played in rounds_of(path):
+        start, moves = played.start, played.moves
+        for event in played.events:
+            if event["event"] == "join" or event["event"] == "leave":
+                cause = f"{event['player']} {event['event']}s, which a scenario cannot express."
+                raise FileError(str(path), None, cause)
+        if any(event["shuffled"] for event in moves):
+            raise FileError(
+                str(path), None, "the cards are reshuffled, which a scenario cannot express."
+            )
         if not moves:
             continue
         scenarios.append(_scenario(rules, start, moves))
@@ -47,29 +58,7 @@ def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
     )
 
 
-def _rounds(reader: Reader) -> list[list[Event]]:
-    """For each round its start, and the moves that were not taken back."""
-    rounds: dict[int, list[Event]] = {}
-    events: list[Event] = []
-    for line in reader:
-        event = line["events"][0] | {"move": line.get("move"), "line": reader.line}
-        match event["event"]:
-            case "start":
-                events = rounds[event["round"]] = [event]
-            case "turn" | "decision":
-                events.append(event)
-            case "undo":
-                del events[max(1, len(events) - len(event["undone"])) :]
-            case "join" | "leave" as word:
-                raise reader.error(f"{event['player']} {word}s, which a scenario cannot express.")
-    for event in (event for events in rounds.values() for event in events):
-        if event.get("shuffled"):
-            reader.line = event["line"]
-            raise reader.error("the cards are reshuffled, which a scenario cannot express.")
-    return list(rounds.values())
-
-
-def _scenario(rules: Rules, start: Event, moves: list[Event]) -> dict[str, Any]:
+def _scenario(rules: Rules, start: Event, moves: Sequence[Event]) -> dict[str, Any]:
     cells = list(start["board"])
     dealt = _dealt(start, moves)
     marks = {
@@ -94,7 +83,7 @@ def _scenario(rules: Rules, start: Event, moves: list[Event]) -> dict[str, Any]:
     }
 
 
-def _dealt(start: Event, moves: list[Event]) -> list[str | None]:
+def _dealt(start: Event, moves: Sequence[Event]) -> list[str | None]:
     """The cards in the order in which they left the deck; None for one that nobody saw."""
     dealt: list[str | None] = []
     place: dict[str, int] = {}

@@ -6,7 +6,7 @@ from typing import Any
 
 from squares.core import Game, MoveError, SquaresError
 from squares.core.table import draw_grid
-from squares.evening import move_event, table_event
+from squares.evening import move_event, table_facts
 from squares.lab.scenarios.reading import Move, Scenario
 
 _ABSENT = object()
@@ -38,11 +38,11 @@ def run_scenario(scenario: Scenario) -> None:
 
 def _faults(game: Game, move: Move) -> list[str]:
     try:
-        actual = move_event(game.play(move.play)) | {"illegal": False}
+        actual: dict[str, Any] = {**move_event(game.play(move.play)), "illegal": False}
     except MoveError as error:
         if not move.expect.get("illegal"):
             return ["expected a legal move, but it was refused:", str(error)]
-        actual = table_event("error", game.position, illegal=True)
+        actual = {**table_facts(game.position), "illegal": True}
     actual |= {"over": game.over, "reason": game.table.ending}
     rows = [
         (key, _shown(expected), _shown(found))

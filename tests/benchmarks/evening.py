@@ -5,14 +5,12 @@ import random
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from squares.core import load_rules
-from squares.evening.evening import Evening
-from squares.evening.resuming import resume
+from squares.evening import DealCards, Evening, Play, RecordFile, resume
 
 LIBRARIES = "import typer, {rich}, yaml, pluggy; from pydantic import BaseModel; print('ready')"
 # Random guessing does not complete a board of this size.
@@ -46,10 +44,13 @@ def start_up():
 def played(moves, save=None):
     """Seconds that each move took."""
     chance, times = random.Random(moves), []
-    with closing(Evening(ENDLESS, ["North", "East", "South", "West"], save=save)) as evening:
+    with Evening(
+        ENDLESS, ["North", "East", "South", "West"], storage=save and RecordFile(save)
+    ) as evening:
+        evening.do(DealCards())
         for _ in range(moves):
             move, start = chance.choice(evening.game.moves), time.perf_counter()
-            evening.play(move)
+            evening.do(Play(move))
             times.append(time.perf_counter() - start)
     return times
 
@@ -64,7 +65,7 @@ def late_turns():
 
 def opened(path):
     start = time.process_time()
-    resume(path).close()
+    resume(path).storage.close()
     return time.process_time() - start
 
 

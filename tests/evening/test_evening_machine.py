@@ -9,9 +9,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from samples import EXAMPLES
 
 from squares.core import SquaresError, load_rules
-from squares.evening.evening import Evening
-from squares.evening.history import rounds_of
-from squares.evening.resuming import resume
+from squares.evening import (
+    DealCards,
+    Evening,
+    Join,
+    Leave,
+    NextRound,
+    Play,
+    Quit,
+    RecordFile,
+    Undo,
+    resume,
+    rounds_of,
+)
 
 NAMES = st.sampled_from(["North", "East", "South", "West"])
 STREAK = {"rules": [{"when": {"streak": 2}, "then": {"who": "next", "sips": 1}}]}
@@ -33,20 +43,21 @@ class Evenings(RuleBasedStateMachine):
         self.folder = TemporaryDirectory()
         self.path = Path(self.folder.name, "game.jsonl")
         players = ["North", "East", "South"]
-        self.evening = Evening(rules, players, seed=seed, deck=deck, save=self.path)
+        self.evening = Evening(rules, players, seed=seed, deck=deck, storage=RecordFile(self.path))
         self.twin = Evening(rules, players, seed=seed, deck=deck)
+        assert self.both(DealCards())
         self.tables = []
         self.limited = "limits" in rules.packages
 
-    def both(self, action, *arguments):
-        before = self.evening.game.position
+    def both(self, action):
+        before = self.evening.dealt and self.evening.game.position
         try:
-            events = getattr(self.evening, action)(*arguments)
+            events = self.evening.do(action)
         except SquaresError:
-            assert action != "play"
+            assert not isinstance(action, Play)
             assert self.evening.game.position is before
             return []
-        assert events == getattr(self.twin, action)(*arguments)
+        assert events == self.twin.do(action)
         return events
 
     @rule(picks=st.lists(st.integers(0, 99), min_size=1, max_size=6))
@@ -54,36 +65,36 @@ class Evenings(RuleBasedStateMachine):
         for pick in picks:
             if moves := self.evening.game.moves:
                 self.tables.append(self.evening.game.table)
-                self.both("play", moves[pick % len(moves)])
+                self.both(Play(moves[pick % len(moves)]))
 
     @rule()
     def undo(self):
         players = self.evening.game.table.players
-        for event in self.both("undo"):
+        for event in self.both(Undo()) if self.tables else ():
             then, now = [self.tables.pop() for _ in event["undone"]][-1], self.evening.game.table
             assert now.players == players
             assert now.totals == dict.fromkeys(now.totals, 0) | dict(then.totals)
             assert now._replace(players=then.players, totals=then.totals, turn=then.turn) == then
 
-    @rule(action=st.sampled_from(["join", "leave"]), name=NAMES)
+    @rule(action=st.sampled_from([Join, Leave]), name=NAMES)
     def come_or_go(self, action, name):
         before = self.evening.game.position
-        for event in self.both(action, name):
+        for event in self.both(action(name)):
             assert event["next"] == before.player or before.player == name
             assert event["totals"].items() >= before.table.totals.items()
 
     @precondition(lambda self: self.evening.game.over)
     @rule()
     def another_round(self):
-        assert self.both("next_round")
+        assert self.both(NextRound())
         self.tables = []
 
     @rule(quit_first=st.booleans())
     def stop_and_resume(self, quit_first):
         if quit_first:
-            self.evening.quit()
-        self.evening.close()
-        assert rounds_of(self.path)[-1].totals == self.twin.game.totals
+            self.evening.do(Quit())
+        self.evening.storage.close()
+        assert rounds_of(self.path)[-1].events == self.twin.log[1:]
         self.evening = resume(self.path, EXAMPLES.values())
 
     @invariant()
@@ -98,7 +109,7 @@ class Evenings(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "evening"):
-            self.evening.close()
+            self.evening.storage.close()
             self.folder.cleanup()
 
 

@@ -1,35 +1,47 @@
 import errno
-import json
 import os
 import re
-import shutil
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from samples import DECK, EXAMPLES
+from samples import DECK
 
 from squares.core import FileError, Penalty, Variant, hookimpl, load_rules
-from squares.evening.evening import Evening
-from squares.evening.history import latest_unfinished, rounds_of, stored_events
-from squares.evening.records import Reader
-from squares.evening.resuming import resume
+from squares.evening import (
+    DealCards,
+    Evening,
+    Join,
+    NextRound,
+    Play,
+    Reader,
+    RecordFile,
+    Undo,
+    latest_unfinished,
+    resume,
+    rounds_of,
+    stored_events,
+)
 
 PATH = Path("game.jsonl")
-FORMAT_1 = Path(__file__).parent / "format-1.jsonl"
+
+
+def dealt(rules=None, path=PATH, **arguments):
+    evening = Evening(
+        rules or load_rules(), ["North", "East"], storage=RecordFile(path), **arguments
+    )
+    evening.do(DealCards())
+    return evening
 
 
 def record(moves=3, rules=None, path=PATH, **arguments):
-    with closing(
-        Evening(rules or load_rules(), ["North", "East"], save=path, **arguments)
-    ) as evening:
+    with dealt(rules, path, **arguments) as evening:
         for _ in range(moves):
-            evening.play(evening.game.moves[0])
+            evening.do(Play(evening.game.moves[0]))
     return evening
 
 
 def resumed(*plugins):
-    with closing(resume(PATH, plugins)) as evening:
+    with resume(PATH, plugins) as evening:
         return evening
 
 
@@ -55,10 +67,10 @@ def test_a_record_that_is_cut_anywhere_resumes_with_its_whole_lines():
     for size in [*range(whole.index(b"\n"), len(whole), 97), len(whole) - 1]:
         PATH.write_bytes(whole[:size])
         moves = whole[: size + 1].count(b"\n") - 1
-        with closing(resume(PATH)) as evening:
+        with resume(PATH) as evening:
             assert evening.game.table.turns == moves
             assert bool(evening.notices) == (b"\n" not in whole[size - 1 : size + 1])
-            evening.play(evening.game.moves[0])
+            evening.do(Play(evening.game.moves[0]))
         assert resumed().game.table == evening.game.table
 
 
@@ -97,7 +109,7 @@ def test_a_record_is_never_written_over_or_by_two_at_once():
     record()
     with pytest.raises(FileError, match="exists already"):
         record()
-    with closing(resume(PATH)), pytest.raises(FileError, match="another squares is playing"):
+    with resume(PATH), pytest.raises(FileError, match="another squares is playing"):
         resume(PATH)
     assert resumed().game.table.turns == 3
 
@@ -106,14 +118,14 @@ def test_a_full_disk_warns_once_and_the_record_catches_up(monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    with closing(Evening(load_rules(), ["North", "East"], save=PATH)) as evening:
+    with dealt() as evening:
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", full)
-            evening.play("B1 higher")
-            evening.play("D1 higher")
+            evening.do(Play("B1 higher"))
+            evening.do(Play("D1 higher"))
         assert len(evening.notices) == 1
         assert "No space left" in evening.notices[0]
-        evening.play("A2 higher")
+        evening.do(Play("A2 higher"))
     assert resumed().game.table == evening.game.table
 
 
@@ -148,7 +160,7 @@ def test_a_changed_or_missing_variant_stops_a_resume_but_not_a_replay():
 def test_undo_goes_back_to_the_last_move_of_a_person_also_after_a_resume():
     record(4, bots={"East": "random"})
     evening = resumed()
-    assert len(evening.undo()[0]["undone"]) == 2
+    assert len(evening.do(Undo())[0]["undone"]) == 2
     assert (evening.game.table.turns, evening.game.player) == (2, "North")
 
 
@@ -157,20 +169,21 @@ def test_the_next_player_starts_the_next_round_and_a_limit_holds_all_evening():
         {"variants": ["gas", {"limits": {"max_turns": 1, "max_sips_per_player": 9}}]}
     )
     evening = Evening(rules, ["North", "East"], deck=DECK.split())
-    evening.play("B1 lower")
-    assert evening.next_round()[0]["next"] == "East"
-    evening.play("B1 lower")
-    assert evening.next_round(["2H", "3H", "4H", "5H"])[0]["next"] == "North"
-    turn, end = evening.play("B1 lower", ["AS"])
+    evening.do(DealCards())
+    evening.do(Play("B1 lower"))
+    assert evening.do(NextRound())[0]["next"] == "East"
+    evening.do(Play("B1 lower"))
+    assert evening.do(NextRound(), ["2H", "3H", "4H", "5H"])[0]["next"] == "North"
+    turn, end = evening.do(Play("B1 lower"), ["AS"])
     assert (turn["correct"], turn["sips"]) == (False, {})
     assert {place["player"]: place["sips"] for place in end["evening"]}["North"] == 9
 
 
 def test_who_joins_between_rounds_has_no_part_in_the_last_one():
     record(12)
-    with closing(resume(PATH)) as evening:
-        evening.join("West")
-        evening.next_round()
+    with resume(PATH) as evening:
+        evening.do(Join("West"))
+        evening.do(NextRound())
     assert [[*game.totals] for game in rounds_of(PATH)] == [
         ["North", "East"],
         ["East", "West", "North"],
@@ -181,15 +194,9 @@ def test_the_latest_unfinished_game_skips_finished_and_empty_records():
     record(12, path=Path("done.jsonl"))
     record(3)
     Path("empty.jsonl").touch()
-    assert latest_unfinished([Path("empty.jsonl"), Path("done.jsonl"), PATH]) == PATH
-    assert latest_unfinished([Path("done.jsonl")]) is None
-
-
-def test_a_record_of_format_1_opens_for_good():
-    shutil.copy(FORMAT_1, PATH)
-    actions = {json.loads(line).get("do") for line in PATH.read_text().splitlines()}
-    assert actions == {None, "move", "undo", "join", "leave", "bot", "round", "deal", "quit"}
-    assert [played.ending for played in rounds_of(PATH)] == ["limit", None]
-    evening = resumed(EXAMPLES["double-or-nothing"])
-    assert (evening.round, evening.bots) == (2, {"West": "counter"})
-    assert evening.game.table.earlier == {"North": 1, "East": 1, "South": 3, "West": 0}
+    Path("other.jsonl").write_text('\n{"level": "info"}\n')
+    Path("torn.jsonl").write_text(PATH.read_text()[:200])
+    skipped, warnings = [Path(f"{name}.jsonl") for name in ("empty", "other", "torn")], []
+    assert latest_unfinished([*skipped, Path("done.jsonl"), PATH], warnings.append) == PATH
+    assert [warning.split()[1].partition(":")[0] for warning in warnings] == list(map(str, skipped))
+    assert latest_unfinished([Path("done.jsonl")], warnings.append) is None

@@ -10,11 +10,6 @@ from release.pinned import KEPT, facts, kept, lines_of, plugin_flags
 RESUMED = kept("records/resumed.json")
 EVENINGS = ["format-1", "people", "bots", "rounds", "real-cards", "finished"]
 DAMAGED = "ctrl-c"
-NOT_YET = pytest.mark.xfail(strict=True, reason="A skipped line number is refused as damage.")
-
-
-def cases(names):
-    return [pytest.param(name, marks=[NOT_YET] if name == DAMAGED else []) for name in names]
 
 
 def copy_of(name):
@@ -29,7 +24,7 @@ def without_quits(events):
     return [event for event in facts(events) if event.get("reason") != "quit"]
 
 
-@pytest.mark.parametrize("name", cases([*EVENINGS, DAMAGED]))
+@pytest.mark.parametrize("name", [*EVENINGS, DAMAGED])
 def test_it_replays(events, name):
     record = copy_of(name)
     assert without_quits(events("replay", record)) == facts(events_in(lines_of(record)))
@@ -41,12 +36,13 @@ def test_it_replays_for_people(squares):
 
 
 def test_history_shows_them_all(squares):
-    records = [copy_of(name) for name in sorted({*EVENINGS, *RESUMED} - {DAMAGED})]
+    records = [copy_of(name) for name in sorted({*EVENINGS, *RESUMED})]
     shown = squares("history", *records, COLUMNS="200").stdout
-    assert [record for record in records if record.name not in re.split(r"[\s/\\]", shown)] == []
+    played = [record for record in records if '"do":"move"' in record.read_text()]
+    assert [record for record in records if record.name in re.split(r"[\s/\\]", shown)] == played
 
 
-@pytest.mark.parametrize("name", cases(RESUMED))
+@pytest.mark.parametrize("name", RESUMED)
 def test_it_resumes_and_takes_a_move(events, name):
     record, then = copy_of(name), RESUMED[name]
     before = len(events_in(lines_of(record)))

@@ -1,15 +1,13 @@
 import threading
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from squares.core import load_rules
-from squares.evening.evening import Evening
+from squares.evening import DealCards, Evening, RecordFile
 from squares.web.keys import Keys
-from squares.web.lobby import Lobby
 from squares.web.network import LOOPBACK, link, listen
 from squares.web.room import Room
 from squares.web.server import Server
@@ -34,10 +32,13 @@ def open_room(caplog):
 
     def start(*players, rules=None, plugins=(), bot_pause=0):
         rules, keys, warnings = load_rules(rules, plugins=plugins), Keys.new(), []
-        lobby = Lobby(rules, partial(Evening, rules, seed=7, save=Path("game.jsonl").absolute()))
+        record = RecordFile(Path("game.jsonl").absolute())
+        evening = stack.enter_context(Evening(rules, players, seed=7, storage=record))
+        if players:
+            evening.do(DealCards())
         listener = stack.enter_context(listen(0, lan=False))
         keys.port = listener.getsockname()[1]
-        room = Room(lobby.open_evening(players) if players else lobby, keys, warnings.append)
+        room = Room(evening, record, keys, warnings.append)
         server = Server(room, LOOPBACK, bot_pause)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
@@ -46,8 +47,6 @@ def open_room(caplog):
         def stop():
             server.should_exit = True
             thread.join()
-            if room.party is not lobby:
-                room.evening.close()
 
         host, guests = (link(LOOPBACK, keys.port, key) for key in (keys.host, keys.room))
         return Opened(Phone(host), guests, warnings)

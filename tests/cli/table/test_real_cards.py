@@ -27,10 +27,13 @@ def test_a_move_counts_once_its_last_card_is_typed(events):
     played = events("play", *flags, lines=[*CORNERS, "B1 lower 9S", "7H", "quit"])
     assert "Put the cards at A1 B1 on the discards." in played[5]["lines"]
     assert played[6]["message"] == "7H is already in the discards."
-    assert played[7] == {"event": "card", "cell": "A1", "lines": []}
+    assert played[7] == {"event": "card", "cell": "A1", "told": [], "lines": []}
     assert played[-1]["sips"] == {"North": 0, "East": 0}
     again = events("resume", "g.jsonl", lines=["B1 lower 9S", "undo", "8S", "3D"])
-    assert "put back face-up 7H at A1, KD at E1" in again[2]["lines"][0]
+    assert again[2]["lines"] == [
+        "Put back face-up 7H at A1.",
+        "Shuffle 9S in with the stock and the face-down cards.",
+    ]
     assert (again[-2]["card"], again[-2]["board"]["A1"]) == ("8S", "3D")
 
 
@@ -58,8 +61,9 @@ def test_it_says_what_to_lay_and_when_to_reshuffle(squares):
     assert "A1  B1  C1" in shown
     assert (
         shown.index("North guessed wrong.")
-        < shown.index("Reshuffle:")
         < shown.index("North drinks 2")
+        < shown.index("Reshuffle:")
+        < shown.index("As was said, North drinks 2")
     )
 
 

@@ -98,7 +98,7 @@ def test_hints_fit_beside_the_board():
 def test_a_cell_waits_for_its_guess_and_a_near_miss_of_a_rule_file_is_pointed_out(squares):
     Path("gas.yaml").write_text("variants: pole")
     done = squares("play", "--rules", "gas", stdin="North;East\nb1\nodds\nl\njoin South, West\n")
-    assert "not the gas.yaml in this folder" in done.stderr
+    assert 'write "gas.yaml" in full' in done.stderr
     assert "North, your move at B1: l" in done.stdout
     assert "North said lower at B1" in done.stdout
     assert "Name one person" in done.stdout

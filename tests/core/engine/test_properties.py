@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from squares.core import Game, MoveError, load_rules
-from squares.evening.reporting import move_event
+from squares.evening import move_event
 
 FIVE = ("gassen", "squares", "gas", "removing-cards", "pole")
 SUBSETS = [subset for size in range(6) for subset in combinations(FIVE, size)]

@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 from random import Random
 from textwrap import indent
@@ -9,7 +8,7 @@ import pytest
 from samples import EXAMPLE_FILES, EXAMPLES, RING, ROOT
 
 from squares.core import FileError, load_rules
-from squares.evening.evening import Evening
+from squares.evening import DealCards, Evening, Join, NextRound, Play, RecordFile, Undo
 from squares.lab.scenarios import ScenarioFailedError, run_scenario
 from squares.lab.scenarios.from_records import scenario_of
 from squares.lab.scenarios.reading import read_scenarios
@@ -117,7 +116,8 @@ def test_an_unrelated_pytest_run_does_not_load_the_engine():
 
 def recorded(variants, act):
     rules = load_rules({"variants": variants}, plugins=EXAMPLES.values())
-    with closing(Evening(rules, ["North", "no"], seed=4, save=Path("g.jsonl"))) as evening:
+    with Evening(rules, ["North", "no"], seed=4, storage=RecordFile("g.jsonl")) as evening:
+        evening.do(DealCards())
         act(evening)
     PATH.write_text(scenario_of(Path("g.jsonl"), EXAMPLES.values()))
 
@@ -126,9 +126,9 @@ def play(evening, moves):
     chance = Random(1)
     for _ in range(moves):
         if not evening.game.over:
-            evening.play(chance.choice(evening.game.moves))
+            evening.do(Play(chance.choice(evening.game.moves)))
         if chance.random() < 0.2:
-            evening.undo()
+            evening.do(Undo())
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_a_record_with_undo_becomes_a_scenario_that_passes(variants):
 
 def two_rounds(evening):
     play(evening, 30)
-    evening.next_round()
+    evening.do(NextRound())
     play(evening, 30)
 
 
@@ -153,7 +153,7 @@ def test_each_round_becomes_a_scenario():
 @pytest.mark.parametrize(
     ("variants", "act", "cause"),
     [
-        ("gas", lambda evening: evening.join("West"), "West joins"),
+        ("gas", lambda evening: evening.do(Join("West")), "West joins"),
         ("gas", lambda evening: None, "has no move"),
         ("removing-cards", lambda evening: play(evening, 100), "reshuffled"),
         (["gas", {"limits": {"max_sips_per_player": 5}}], two_rounds, "from earlier rounds"),

@@ -1,43 +1,46 @@
 """Going on from a record: every line is done again, and must give what it gave then."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields
 from pathlib import Path
+from typing import get_args
 
 from squares.core import Card, FileError, Rules, SquaresError
 from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
 from squares.core.rulefile import node_of, rules_of
 from squares.core.table import AsRecorded
+from squares.evening.actions import Action, ChangeRules, DealCards, Join
 from squares.evening.evening import Evening
-from squares.evening.records import Line, Reader, Writer
-from squares.evening.reporting import Event
+from squares.evening.records.reading import Reader
+from squares.evening.records.writing import RecordFile
+from squares.evening.storage import Line
 
 # What a move came to. Prompts and reasons are left out: a variant may reword them.
 _OUTCOME = (
     *("event", "player", "cell", "question", "guess", "card", "correct", "choice", "drawn"),
     *("sips", "removed", "board", "next", "reason"),
 )
+_ACTIONS = {kind.do: kind for kind in get_args(Action)}
 
 
-def resume(path: Path, plugins: Iterable[Extra] = ()) -> Evening:
+def resume(record: str | Path | RecordFile, plugins: Iterable[Extra] = ()) -> Evening:
     """The evening as it was when its record stopped. It goes on writing to the same file."""
-    warnings: list[str] = []
-    writer = Writer(path, warnings, new=False)
+    record = record if isinstance(record, RecordFile) else RecordFile(record)
+    warnings, reader = record.hold(), Reader(record.path)
     try:
-        reader = Reader(path)
         evening = _redo(reader, Catalogue(plugins))
+        record.go_on_from(reader)
     except BaseException:
-        writer.close()
+        record.close()
         raise
-    warnings += reader.notices
-    writer.size = reader.size
-    evening.writer, evening.notices = writer, warnings
+    evening.storage, evening.notices = record, warnings + reader.notices
     return evening
 
 
-def recorded_rules(header: Line, catalogue: Catalogue) -> Rules:
-    for variant in header["variants"]:
+def recorded_rules(line: Line, catalogue: Catalogue) -> Rules:
+    for variant in line["variants"]:
         if variant["name"] not in catalogue.names:
             package = f"{variant['package']} {variant['version']}".strip()
             remedy = "Pass it with --plugin" if package.endswith(".py") else "Install it"
@@ -46,7 +49,7 @@ def recorded_rules(header: Line, catalogue: Catalogue) -> Rules:
                 f"installed. {remedy} to go on; squares replay shows the game without it."
             )
     try:
-        return rules_of(node_of(header["rules"], header["source"]), catalogue)
+        return rules_of(node_of(line["rules"], line["source"]), catalogue, recorded=True)
     except FileError as error:
         raise SquaresError(f"the rules of this game no longer load: {error.cause}") from error
 
@@ -62,31 +65,53 @@ def _redo(reader: Reader, catalogue: Catalogue) -> Evening:
             deck=[Card(card) for card in header.get("deck", ())],
             bots=header["bots"],
             real_cards=header["real_cards"],
-            cards=[Card(card) for card in header["cards"]],
         )
-    changed = "".join(
-        f' "{name}" was {then["package"]} {then["version"]}, and is now {" ".join(now)}.'
-        for then in header["variants"]
-        if (now := evening.rules.packages.get(name := then["name"]))
-        and now != (then["package"], then["version"])
-    )
-    if difference := _difference(header["events"], evening.opening()):
+        opening = evening.do(DealCards(), _cards(header))
+    changed = _changed_packages(header, evening.rules)
+    if difference := _difference(header["events"], opening):
         raise reader.error(f"the opening now differs: {difference}{changed}")
     moves = 0
     for entry in lines:
         moves += entry["do"] == "move"
+        with located(str(reader.path), reader.line):
+            action = _action(entry, catalogue)
         try:
-            events = evening.redo(entry)
+            events = evening.do(action, _cards(entry))
             difference = "" if entry["do"] == "quit" else _difference(entry["events"], events)
         except SquaresError as error:
             difference = str(error)
         if difference:
             what = f"move {moves}, {entry.get('move')}," if entry["do"] == "move" else entry["do"]
             raise reader.error(f"{what} now differs: {difference}{changed}")
+        if entry["do"] == "rules":
+            changed = _changed_packages(entry, evening.rules)
     return evening
 
 
-def _difference(recorded: list[Event], now: list[Event]) -> str:
+def _action(entry: Line, catalogue: Catalogue) -> Action:
+    if entry["do"] == "rules":
+        return ChangeRules(recorded_rules(entry, catalogue))
+    if entry["do"] == "join":
+        return Join(AsRecorded(entry.get("name", "")))
+    kind = _ACTIONS[entry["do"]]
+    action: Action = kind(*(entry.get(field.name, "") for field in fields(kind)))
+    return action
+
+
+def _cards(line: Line) -> list[Card]:
+    return [Card(card) for card in line.get("cards", ())]
+
+
+def _changed_packages(line: Line, rules: Rules) -> str:
+    return "".join(
+        f' "{name}" was {then["package"]} {then["version"]}, and is now {" ".join(now)}.'
+        for then in line["variants"]
+        if (now := rules.packages.get(name := then["name"]))
+        and now != (then["package"], then["version"])
+    )
+
+
+def _difference(recorded: Sequence[Line], now: Sequence[Mapping[str, object]]) -> str:
     for then, event in zip(recorded, now, strict=False):
         for key in _OUTCOME:
             if then.get(key) != event.get(key):

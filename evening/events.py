@@ -1,0 +1,211 @@
+"""What happened, as plain data, for the protocol, records, scenarios and screens alike."""
+
+from typing import Annotated, Literal, NotRequired, final
+
+from pydantic import StringConstraints
+
+# Before Python 3.12, pydantic can check only this TypedDict.
+from typing_extensions import TypedDict
+
+from squares.core.table import CELL
+
+CellName = Annotated[str, StringConstraints(pattern=f"^{CELL}$")]
+CardName = Annotated[
+    str, StringConstraints(pattern=r"^(([0-9]{1,2}|[A-Z])[CDHS]|JOKER[0-9]{1,2})$")
+]
+
+
+class AboutRules(TypedDict):
+    name: str
+    source: str
+    variants: list[str]
+    unit: str
+    one: str
+    explained: list[str]
+
+
+class OpenQuestion(TypedDict):
+    name: str
+    prompt: str
+    guesses: list[str]
+
+
+class OpenDecision(TypedDict):
+    prompt: str
+    choices: list[str]
+
+
+class BillLine(TypedDict):
+    player: str
+    amount: int
+    reason: str
+    variant: str
+
+
+class TraceLine(TypedDict):
+    variant: str
+    hook: str
+    answer: str
+
+
+class Place(TypedDict):
+    place: int
+    player: str
+    sips: int
+    score: int
+    team: str | None
+
+
+class Stake(TypedDict):
+    sips: dict[str, int]
+    counted: list[CellName]
+
+
+class TakenBack(TypedDict):
+    player: str
+    move: str
+    sips: dict[str, int]
+
+
+class TableFacts(TypedDict):
+    """The table as it is after an event."""
+
+    board: dict[CellName, CardName | None]
+    next: str | None
+    moves: list[str]
+    players: list[str]
+    bots: dict[str, str]
+    totals: dict[str, int]
+    scores: dict[str, int]
+    questions: dict[CellName, OpenQuestion]
+    decisions: list[OpenDecision]
+    at_stake: Stake | None
+    status: list[str]
+
+
+@final
+class StartEvent(TableFacts):
+    """The table as it is, at a deal or on request; `back` after a round was taken back."""
+
+    event: Literal["start", "back"]
+    rules: AboutRules
+    round: int
+    earlier: dict[str, int]
+
+
+class MoveFacts(TableFacts):
+    player: str
+    move: str
+    sips: dict[str, int]
+    why: list[BillLine]
+    scored: list[BillLine]
+    says: list[str]
+    counted: list[CellName]
+    removed: list[CellName]
+    shuffled: bool
+    told: NotRequired[bool]
+    """With real cards, the bill was read out before the cards were cleared."""
+    trace: NotRequired[list[TraceLine]]
+
+
+@final
+class TurnEvent(MoveFacts):
+    event: Literal["turn"]
+    cell: CellName
+    question: str
+    guess: str
+    card: CardName
+    correct: bool
+    tie: bool
+
+
+@final
+class DecisionEvent(MoveFacts):
+    event: Literal["decision"]
+    choice: str
+    drawn: list[CardName]
+
+
+@final
+class UndoEvent(TableFacts):
+    event: Literal["undo"]
+    undone: list[str]
+    taken_back: list[TakenBack]
+    lines: list[str]
+    """With real cards, how to put them back."""
+
+
+@final
+class SeatEvent(TableFacts):
+    event: Literal["join", "leave"]
+    player: str
+
+
+@final
+class BotEvent(TableFacts):
+    event: Literal["bot"]
+    player: str
+    bot: str | None
+
+
+@final
+class StopEvent(TableFacts):
+    event: Literal["stop"]
+
+
+@final
+class FixEvent(TableFacts):
+    event: Literal["fix"]
+    cell: CellName
+    card: CardName
+    was: CardName
+    changed: dict[str, int]
+    """By how much each total went up or down."""
+    replayed: list[StartEvent | TurnEvent | DecisionEvent | SeatEvent | StopEvent]
+    """The round as it has now been played."""
+
+
+@final
+class NextRulesEvent(TypedDict):
+    event: Literal["next_rules"]
+    rules: AboutRules
+
+
+@final
+class EndEvent(TypedDict):
+    event: Literal["end", "score"]
+    reason: str | None
+    sips: dict[str, int]
+    standings: list[Place]
+    winners: list[str]
+    evening: list[Place]
+
+
+@final
+class CardEvent(TypedDict):
+    """A real card must be turned: at a cell, or else the top of the stock."""
+
+    event: Literal["card"]
+    cell: CellName | None
+    told: list[str]
+    """What the move came to, if its cards are about to be cleared."""
+    lines: list[str]
+
+
+@final
+class LinesEvent(TypedDict):
+    event: Literal["help", "rules", "note"]
+    lines: list[str]
+
+
+@final
+class ErrorEvent(TypedDict):
+    event: Literal["error"]
+    message: str
+
+
+MoveEvent = TurnEvent | DecisionEvent
+RoundEvent = StartEvent | MoveEvent | SeatEvent | StopEvent
+TableEvent = RoundEvent | UndoEvent | BotEvent | FixEvent
+StoredEvent = TableEvent | NextRulesEvent | EndEvent
+Event = StoredEvent | CardEvent | LinesEvent | ErrorEvent

@@ -1,0 +1,96 @@
+"""The lines of a game record, format 1. A line may have further keys."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from squares.core.words import Unit
+from squares.evening.events import CardName, StartEvent, StoredEvent
+
+
+def _a_time(text: str) -> str:
+    if not 1970 < datetime.fromisoformat(text).year < 3000:
+        raise ValueError("no game was played at that time")
+    return text
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+class _Package(_Part):
+    name: str
+    package: str
+    version: str
+
+
+class WithRules(_Part):
+    rules: dict[str, Any]
+    source: str
+    variants: list[_Package]
+
+
+class Header(WithRules):
+    format: Literal[1]
+    started: Annotated[str, AfterValidator(_a_time)]
+    players: list[str]
+    bots: dict[str, str]
+    real_cards: bool
+    seed: int | None = None
+    deck: list[CardName] = []
+    cards: list[CardName]
+    events: list[StartEvent] = Field(min_length=1)
+
+
+class Entry(_Part):
+    n: int
+    do: Literal[
+        "move",
+        "undo",
+        "fix",
+        "join",
+        "leave",
+        "bot",
+        "stop",
+        "rules",
+        "round",
+        "back",
+        "deal",
+        "quit",
+    ]
+    move: str = ""
+    name: str = ""
+    bot: str | None = None
+    cell: str = ""
+    card: str = ""
+    reason: str = ""
+    cards: list[CardName] = []
+    events: list[Annotated[StoredEvent, Field(discriminator="event")]] = Field(min_length=1)
+
+
+def fill_in(line: Any) -> None:
+    """Give a line's events the keys that the first records lack. The models report damage."""
+    with suppress(LookupError, TypeError, AttributeError):
+        for event in line["events"]:
+            event |= {
+                key: value for key, value in _later_keys(event, line).items() if key not in event
+            }
+
+
+def _later_keys(event: dict[str, Any], line: dict[str, Any]) -> dict[str, Any]:
+    if event["event"] == "end":
+        for row in (*event["standings"], *event["evening"]):
+            row |= {"score": row["sips"], "team": None} | row
+        first = {row["player"] for row in event["standings"] if row["place"] == 1}
+        return {"winners": [name for name in event["sips"] if name in first]}
+    keys = {"bots": line.get("bots", {}), "scores": event["totals"], "at_stake": None}
+    match event["event"]:
+        case "start":
+            event["rules"].setdefault("one", Unit(event["rules"]["unit"]).of(1))
+        case "turn" | "decision":
+            keys |= {"move": line["move"], "scored": [], "says": []}
+        case "undo":
+            keys |= {"taken_back": [], "lines": []}
+    return keys

@@ -1,0 +1,188 @@
+"""What every screen says about an event, in parts that a screen can style."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from squares.core import listed
+from squares.evening.bills import bills
+from squares.evening.events import (
+    AboutRules,
+    EndEvent,
+    Event,
+    FixEvent,
+    MoveEvent,
+    StartEvent,
+    TableFacts,
+    TakenBack,
+    UndoEvent,
+)
+from squares.evening.wording import (
+    Part,
+    Sentence,
+    Words,
+    amount,
+    joined,
+    player,
+    sentence,
+    with_cards,
+)
+
+_ENDINGS = {
+    "complete": "The board is complete.",
+    "limit": "That was the last turn.",
+    "quit": "The game stops here.",
+    "stopped": "The round is stopped.",
+    "bots": "The bots stop: they have played 1,000 turns with no person taking one.",
+}
+
+
+def sentences_of(event: Event, rules: AboutRules, you: str | None = None) -> list[Sentence]:
+    """`rules` are from the round's `start` event. The player `you` is spoken to."""
+    said = list(_about(event, rules, you))
+    match event["event"]:
+        case "start" | "turn" | "decision" | "undo" | "fix" | "bot":
+            said += _at_stake(event, rules, you)
+    return said
+
+
+def _about(event: Event, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
+    match event["event"]:
+        case "start":
+            yield sentence("title", _title(event))
+        case "back":
+            yield sentence("title", _title(event))
+            yield sentence("news", f"Round {event['round'] + 1} is taken back.")
+        case "turn" | "decision":
+            yield sentence("move", _move(event, you))
+            yield from bills(event, rules, you)
+            yield from (sentence("says", line) for line in event["says"])
+            yield from _cards_moved(event)
+        case "undo":
+            yield from _undo(event, rules, you)
+        case "fix":
+            yield from _fix(event, rules, you)
+        case "join" | "leave":
+            verb = event["event"] + ("" if event["player"] == you else "s")
+            yield sentence("news", player(event["player"], you), f" {verb} the game.")
+        case "bot":
+            who = "a bot" if event["bot"] else "a person"
+            yield sentence(
+                "news", f"From here on {who} plays for ", player(event["player"], you), "."
+            )
+        case "next_rules":
+            yield sentence("news", f"The rules of the next round: {event['rules']['name']}.")
+        case "end":
+            reason = event["reason"] or ""
+            yield sentence("ending", _ENDINGS.get(reason, f"The game is over: {reason}."))
+            yield from _winners(event, rules, you)
+        case "card":
+            yield from (sentence("bill", line) for line in event["told"])
+            yield from (sentence("instruction", with_cards(line)) for line in event["lines"])
+        case "note":
+            yield from (sentence("news", line) for line in event["lines"])
+
+
+def log_line(event: Event, rules: AboutRules, you: str | None = None) -> Sentence | None:
+    """An event in one line, with no reasons, or None if it is nothing to look back on."""
+    if event["event"] == "turn" or event["event"] == "decision":
+        said = [sentence("move", _move(event, you)), *bills(event, rules, you, short=True)]
+        said += [sentence("says", line) for line in event["says"]]
+    else:
+        said = [each for each in _about(event, rules, you) if each.role != "instruction"]
+    words = [part for each in said for part in (Part("text", " "), *each.parts)]
+    return Sentence(said[0].role, tuple(words[1:])) if said else None
+
+
+def recap(moves: Iterable[MoveEvent], rules: AboutRules) -> list[Sentence]:
+    """The sips of moves that have left the screen."""
+    sips: Counter[str] = Counter()
+    for event in moves:
+        sips.update(event["sips"])
+    drunk = [[player(name), " ", amount(n, rules)] for name, n in sips.items()]
+    return [sentence("aside", "Before that: ", joined(drunk), ".")] if drunk else []
+
+
+def _title(event: StartEvent) -> str:
+    return event["rules"]["name"] + (f", round {event['round']}" if event["round"] > 1 else "")
+
+
+def _move(event: MoveEvent, you: str | None) -> Words:
+    who = player(event["player"], you)
+    if event["event"] == "decision":
+        drawn = joined([Part("card", card) for card in event["drawn"]])
+        return [who, f" chose {event['choice']}", [" and drew ", drawn] if drawn else "", "."]
+    return [
+        who,
+        f" said {event['guess']} at {event['cell']} and turned ",
+        Part("card", event["card"]),
+        ", a tie: " if event["tie"] else ": ",
+        Part("right", "right!") if event["correct"] else Part("wrong", "wrong."),
+    ]
+
+
+def _at_stake(event: TableFacts, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
+    if (stake := event["at_stake"]) and stake["sips"]:
+        owed = [[amount(n, rules), " for ", player(name, you)] for name, n in stake["sips"].items()]
+        yield sentence("stake", "At stake: ", joined(owed), ".")
+        if stake["counted"]:
+            yield sentence("cards", f"Counted: {' '.join(stake['counted'])}.")
+
+
+def _cards_moved(event: MoveEvent) -> Iterator[Sentence]:
+    counted, removed = " ".join(event["counted"]), " ".join(event["removed"])
+    if counted and counted == removed:
+        news = [f"Counted and removed: {counted}."]
+    else:
+        news = [counted and f"Counted: {counted}.", removed and f"Removed: {removed}."]
+    if event["shuffled"]:
+        news.append("Reshuffled.")
+    if any(news):
+        yield sentence("cards", " ".join(filter(None, news)))
+
+
+def _undo(event: UndoEvent, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
+    def taken(move: TakenBack) -> Words:
+        sips = [[amount(n, rules), " for ", player(name, you)] for name, n in move["sips"].items()]
+        return [
+            f"{move['move']} by ",
+            player(move["player"], you),
+            [" (", joined(sips), ")"] if sips else "",
+        ]
+
+    moves: Sequence[Words] = [taken(move) for move in event["taken_back"]] or event["undone"]
+    yield sentence("news", "Taken back: ", joined(moves) or "what was not finished", ".")
+    yield from (sentence("instruction", with_cards(line)) for line in event["lines"])
+
+
+def _fix(event: FixEvent, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
+    card, was = Part("card", event["card"]), Part("card", event["was"])
+    yield sentence("news", f"{event['cell']} is ", card, ", and not ", was, ".")
+    for name, change in event["changed"].items():
+        verb, more = "have" if name == you else "has", "more" if change > 0 else "fewer"
+        now = f" {more}: {event['totals'][name]} in all."
+        yield sentence("bill", player(name, you), f" {verb} ", amount(abs(change), rules), now)
+    if not event["changed"]:
+        yield sentence("aside", f"Nobody's {rules['unit']} change.")
+
+
+def _winners(event: EndEvent, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
+    winners, over = event["winners"], event["reason"] != "quit"
+    rows = [row for row in event["standings"] if row["player"] in winners]
+    if len(rows) in (0, len(event["standings"])) or not over:
+        if over:
+            yield sentence("winners", "Everyone wins." if rows else "Nobody wins.")
+        return
+    names = joined([player(name, you) for name in winners])
+    if all(row["team"] for row in rows):
+        teams = [*{str(row["team"]): None for row in rows}]
+        verb = " wins: " if len(teams) == 1 else " win: "
+        yield sentence("winners", listed(teams, "and"), verb, names, ".")
+        return
+    figure: Words = ""
+    if all(row["sips"] == row["score"] == rows[0]["sips"] for row in rows):
+        figure = [" with ", amount(rows[0]["sips"], rules)]
+    elif all(row["score"] == rows[0]["score"] for row in rows):
+        figure = f" with a score of {rows[0]['score']}"
+    yield sentence(
+        "winners", names, " wins" if len(rows) == 1 and winners != [you] else " win", figure, "."
+    )

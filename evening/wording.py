@@ -1,0 +1,80 @@
+"""Sentences, and the parts that they are made of."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from squares.evening.events import AboutRules
+
+Role = Literal[
+    "title",
+    "move",
+    "bill",
+    "says",
+    "stake",
+    "cards",
+    "news",
+    "instruction",
+    "aside",
+    "ending",
+    "winners",
+]
+
+_CARD = re.compile(r"\b((?:10|[2-9JQKA])[CDHS]|JOKER[0-9]+)\b")
+# A record holds whatever its rule file said.
+_BREAKS = re.compile("[\t-\r\x1c-\x1e\x85\u2028\u2029]")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+class Part(NamedTuple):
+    kind: Literal["text", "player", "you", "card", "amount", "right", "wrong", "reason"]
+    text: str
+
+
+class Sentence(NamedTuple):
+    role: Role
+    parts: tuple[Part, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in self.parts)
+
+
+Words: TypeAlias = "str | Part | Sequence[Words]"
+
+
+def sentence(role: Role, *words: Words) -> Sentence:
+    parts = [part for part in _parts(words) if part.text]
+    if parts and parts[0].kind == "you":
+        parts[0] = Part("you", "You")
+    return Sentence(role, tuple(parts))
+
+
+def _parts(words: Words) -> Iterator[Part]:
+    if isinstance(words, str):
+        words = Part("text", words)
+    if isinstance(words, Part):
+        yield Part(words.kind, _DIRECTION_MARKS.sub("", _BREAKS.sub(" ", words.text)))
+    else:
+        for each in words:
+            yield from _parts(each)
+
+
+def player(name: str, you: str | None = None) -> Part:
+    return Part("you", "you") if name == you else Part("player", name)
+
+
+def amount(count: int, rules: AboutRules) -> Part:
+    return Part("amount", rules["one"] if count == 1 else f"{count} {rules['unit']}")
+
+
+def joined(items: Sequence[Words]) -> list[Words]:
+    """As a person would: "a, b and c"."""
+    gaps = ["", *[", "] * (len(items) - 2), " and "]
+    return [[gap, item] for gap, item in zip(gaps, items, strict=False)]
+
+
+def with_cards(text: str) -> list[Part]:
+    """Mark the cards in a text that has no player's name in it."""
+    pieces = _CARD.split(text)
+    return [Part("card" if at % 2 else "text", piece) for at, piece in enumerate(pieces)]
