@@ -10,6 +10,7 @@ from typing import Self
 _SINGULARS = (
     ("(cook|brown|smart|self|smooth|calor|\\b[pt]|port|consumpt)ies", r"\1ie"),
     ("ies", "y"),
+    ("(fich|quich|brioch)es", r"\1e"),
     ("(ss|sh|ch|x|zz|tomato|potato|bonus)es", r"\1"),
     ("(hal|loa)ves", r"\1f"),
     ("(ss|us|pils|\\bgas|glas|fles|ijs|schnaps|schnapps)", r"\1"),
@@ -99,6 +100,11 @@ def suggestion(wrong: object, valid: Iterable[str]) -> str:
     if near := get_close_matches(str(wrong)[:60].casefold(), names, n=1):
         return f'Did you mean "{near[0]}"?'
     return f"Choose from {listed(names)}." if names else "There are none to choose from."
+
+
+def is_typo(wrong: str, valid: Iterable[str]) -> bool:
+    """Whether a valid name is so near that nothing else can have been meant."""
+    return bool(get_close_matches(slug(wrong[:60]), [slug(name) for name in valid], 1, 0.75))
 
 
 def slug(name: object) -> str:

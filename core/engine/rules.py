@@ -9,7 +9,7 @@ from typing import Any
 from squares.core.errors import FileError, RuleError
 from squares.core.plugins import Extra, Hooks, Variant, blame, describe
 from squares.core.table import Setup
-from squares.core.words import Unit
+from squares.core.words import Unit, one_line
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,9 @@ class Rules:
         sentences: dict[str, str] = {}
         for variant in self.variants:
             try:
-                sentences |= {topic: str(told) for topic, told in variant.explain().items()}
+                sentences |= {
+                    topic: one_line(str(told)) for topic, told in variant.explain().items()
+                }
             except Exception as error:
                 fault = f"failed: its explain raised {describe(error)}."
                 raise blame(variant.name, self.packages[variant.name][0], fault) from error

@@ -14,7 +14,10 @@ from squares.core.errors import SquaresError, VariantError
 from squares.core.plugins.blaming import BadResultError, blame, describe
 from squares.core.plugins.check_class import check_class
 from squares.core.plugins.variant import Options, Variant
-from squares.core.words import listed, quoted, suggestion
+from squares.core.words import is_typo, listed, quoted, suggestion
+
+BASIC_RULES = "basic"
+"""The variant that is always in play."""
 
 Extra = str | Path | type[Variant]
 """A variant that is not installed: its class, or the Python file that defines it."""
@@ -48,11 +51,25 @@ class Catalogue:
         claims = _installed().items()
         return sorted(name for name, points in claims if _package(points[0])[0] == package)
 
+    @property
+    def listable(self) -> list[str]:
+        """The names that a rule file can list."""
+        return [name for name in self.names if name != BASIC_RULES]
+
+    def hint(self, unknown: str) -> str:
+        """The name that was probably meant, or else how to get a variant that is not here."""
+        near = suggestion(unknown, self.listable)
+        if is_typo(unknown, self.listable):
+            return near
+        return (
+            f"{near} A variant from a package must be installed beside Squares: with "
+            '"pip install PACKAGE" in its environment, or with "pipx inject squares-engine '
+            'PACKAGE". One in a Python file needs "--plugin FILE.py".'
+        )
+
     def find(self, name: str) -> Found:
         if name not in self._loaders:
-            raise SquaresError(
-                f"there is no variant {quoted(name)}. {suggestion(name, self.names)}"
-            )
+            raise SquaresError(f"there is no variant {quoted(name)}. {self.hint(name)}")
         return self._loaders[name]()
 
 

@@ -24,6 +24,7 @@ from squares.core.table import (
     Table,
     Verdict,
 )
+from squares.core.words import one_line
 
 T = TypeVar("T")
 
@@ -34,6 +35,11 @@ def _a(kind: type[T], answer: object) -> T:
     if not isinstance(answer, kind):
         raise BadResultError(f"{answer!r:.80} where a {kind.__name__} is expected")
     return answer
+
+
+def _shown(answer: object) -> str:
+    """Text for a screen. It may come from a rule file, in which it can span lines."""
+    return one_line(_a(str, answer))
 
 
 def _many(answer: Any) -> tuple[Any, ...]:
@@ -127,19 +133,19 @@ def as_verdict(answer: object, _: Table) -> Verdict | None:
 def as_penalty(answer: object, table: Table) -> Penalty:
     amount, reason, cells = _a(Penalty, answer)
     cells = _cells(cells, table.setup.board.cells, "on the board") if cells else ()
-    return Penalty(as_amount(amount), _a(str, reason), cells)
+    return Penalty(as_amount(amount), _shown(reason), cells)
 
 
 def as_sips(answer: object, table: Table) -> tuple[Sips, ...]:
     return tuple(
-        Sips(as_player(player, table), as_amount(amount), _a(str, reason))
+        Sips(as_player(player, table), as_amount(amount), _shown(reason))
         for player, amount, reason in (_a(Sips, sips) for sips in _many(answer))
     )
 
 
 def as_scores(answer: object, table: Table) -> tuple[Sips, ...]:
     return tuple(
-        Sips(as_player(player, table), _whole(amount), _a(str, reason))
+        Sips(as_player(player, table), _whole(amount), _shown(reason))
         for player, amount, reason in (_a(Sips, sips) for sips in _many(answer))
     )
 
@@ -147,7 +153,7 @@ def as_scores(answer: object, table: Table) -> tuple[Sips, ...]:
 def as_caps(answer: object, table: Table) -> tuple[Cap, ...]:
     caps = (Cap(*cap) if isinstance(cap, Sips) else _a(Cap, cap) for cap in _many(answer))
     return tuple(
-        Cap(as_player(player, table), as_amount(amount), _a(str, reason), bool(scores))
+        Cap(as_player(player, table), as_amount(amount), _shown(reason), bool(scores))
         for player, amount, reason, scores in caps
     )
 
@@ -167,14 +173,18 @@ def as_standings(answer: object, table: Table) -> tuple[Standing, ...]:
 
 
 def as_winners(answer: object, table: Table) -> tuple[str, ...]:
-    names = as_lines(answer, table)
+    names = _texts(answer)
     if strays := [name for name in names if name not in table.totals]:
         raise BadResultError(f"the winner {strays[0]!r:.80}, who was never at the table")
     return tuple(name for name in table.totals if name in names)
 
 
 def as_lines(answer: object, _: object) -> tuple[str, ...]:
-    return tuple(_a(str, line) for line in _many(answer))
+    return tuple(map(_shown, _many(answer)))
+
+
+def _texts(answer: object) -> tuple[str, ...]:
+    return tuple(_a(str, text) for text in _many(answer))
 
 
 def _choice(answer: object, table: Table) -> Choice:
@@ -182,7 +192,7 @@ def _choice(answer: object, table: Table) -> Choice:
     if not _a(str, name).strip():
         raise BadResultError("a choice with no name")
     spellings, sips, steps = (
-        as_lines(spellings, table),
+        _texts(spellings),
         as_sips(sips, table),
         as_steps(steps, table),
     )
@@ -201,7 +211,7 @@ def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
         player = table.turn.player if player is None else as_player(player, table)
         if optional and player != table.turn.player:
             raise BadResultError("an optional decision for a player whose turn it is not")
-        decisions.append(Decision(_a(str, prompt), choices, optional, player, name, shows_penalty))
+        decisions.append(Decision(_shown(prompt), choices, optional, player, name, shows_penalty))
     return tuple(decisions)
 
 

@@ -1,15 +1,15 @@
 """Reading rule files."""
 
+from squares.core.plugins import BASIC_RULES
 from squares.core.rulefile.dialect import read_yaml
 from squares.core.rulefile.extending import find_rules, read_text
 from squares.core.rulefile.finding import ready_rules
 from squares.core.rulefile.loading import load_rules, rules_of
 from squares.core.rulefile.merging import Joined
-from squares.core.rulefile.mistakes import entries
+from squares.core.rulefile.models.fitting import fit
+from squares.core.rulefile.models.mistakes import entries
 from squares.core.rulefile.nodes import Node, node_of
 from squares.core.rulefile.schema import rule_file_schema
-from squares.core.rulefile.variant_order import BASIC_RULES
-from squares.core.rulefile.yaml_models import fit
 
 __all__ = [
     "BASIC_RULES",

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from squares import configs
 from squares.core.errors import FileError
 from squares.core.plugins import Catalogue
-from squares.core.rulefile.variant_order import BASIC_RULES, DEFAULT_BOARD
 from squares.core.words import quoted, slug, suggestion
+
+DEFAULT_BOARD = "gassen"
 
 # What editors, browsers and file managers put after the name of a file that they save or copy.
 _ADDED = (
@@ -50,7 +51,7 @@ def locate(name: str | Path | None, folder: Path) -> Location:
     elif ready:
         notice = f"There is no file {quoted(name)} here, so the ready {ready.name} is used."
         return Location(ready, True, notice)
-    elif (stem := slug(name).removesuffix(".yaml")) in {*Catalogue().names} - {BASIC_RULES}:
+    elif (stem := slug(name).removesuffix(".yaml")) in Catalogue().listable:
         cause = f'this is a variant, not a file. Write a rule file with "variants: {stem}" in it.'
     else:
         own_files = [each for each in _files(path.parent) if each.endswith((".yaml", ".yml"))]

@@ -1,47 +1,34 @@
 """From a rule file to the rules in force."""
 
-import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import Field, field_validator
+from typing import Any
 
 from squares.core.engine import Rules, setup_of
-from squares.core.errors import RuleError, SquaresError, located
-from squares.core.plugins import Catalogue, Extra, Found, Hooks, Options, Variant, blame, describe
-from squares.core.rulefile.annotations import fields_of
+from squares.core.errors import FileError, RuleError, SquaresError, located
+from squares.core.plugins import (
+    BASIC_RULES,
+    Catalogue,
+    Extra,
+    Found,
+    Hooks,
+    Options,
+    Variant,
+    blame,
+    describe,
+)
+from squares.core.rulefile.advice import Advice
 from squares.core.rulefile.extending import extended, find_rules
-from squares.core.rulefile.mistakes import entries
-from squares.core.rulefile.nodes import COMMAS, Node, node_of
-from squares.core.rulefile.variant_order import BASIC_RULES, Pick, in_order
-from squares.core.rulefile.yaml_models import NOT_A_RULE_FILE, Fitting, under_its_option
-from squares.core.table import Setup, clean_names
-from squares.core.words import Unit, one_line, slug
-
-
-class UnitForms(Options):
-    one: str = Field(min_length=1, max_length=30, description='As in "1 glass".')
-    many: str = Field(min_length=1, max_length=30, description='As in "2 glasses".')
-
-
-class Heading(Options):
-    name: str | None = Field(default=None, description="What the table calls these rules.")
-    description: str | None = Field(default=None, description="A line about these rules.")
-    players: list[str] | None = Field(default=None, description="Who plays, unless a flag says.")
-    unit: Annotated[str, Field(min_length=1, max_length=30)] | UnitForms = Field(
-        default="sips", description='"points" makes it a dry game.'
-    )
-
-    @field_validator("players")
-    @classmethod
-    def _can_be_seated(cls, texts: list[str] | None) -> list[str] | None:
-        names = [name for text in texts or () for name in re.split(COMMAS, text)]
-        try:
-            return list(clean_names(names)) if names else None
-        except SquaresError as error:
-            raise ValueError(error) from error
+from squares.core.rulefile.heading import NOT_A_RULE_FILE, Heading, top_level_keys
+from squares.core.rulefile.models.annotations import fields_of
+from squares.core.rulefile.models.fitting import Fitting, under_its_option
+from squares.core.rulefile.models.mistakes import UnknownKeyError, entries
+from squares.core.rulefile.nodes import Node, node_of
+from squares.core.rulefile.variant_order import Pick, in_order
+from squares.core.table import Setup
+from squares.core.words import Unit, is_typo, listed, one_line, quoted
 
 
 def load_rules(
@@ -73,13 +60,11 @@ def rules_of(
 
     heading = Fitting(part(Heading), Heading, recorded=recorded)
     about = heading.result
-    unit = (
-        Unit(about.unit) if isinstance(about.unit, str) else Unit(about.unit.many, about.unit.one)
-    )
+    unit = about.counted_in()
     listing = top.get("variants", root._replace(value=None))
     picks = [Pick(basic, part(basic.model)), *in_order(listing, catalogue)]
     nodes = {found.kind.name: under_its_option(node, found.model) for found, node in picks}
-    made = [_create(found, nodes[found.kind.name], unit, recorded) for found, _ in picks]
+    made = [_create(found, nodes[found.kind.name], unit, catalogue, recorded) for found, _ in picks]
     variants = [variant for variant, _ in made]
     packages = {found.kind.name: (found.package, found.version) for found, _ in picks}
     hooks = Hooks((variant, packages[variant.name][0]) for variant in variants)
@@ -104,37 +89,51 @@ def rules_of(
 def _top_level(root: Node, catalogue: Catalogue) -> dict[str, Node]:
     if not isinstance(root.value, dict):
         raise root.error(NOT_A_RULE_FILE)
-    keys = [
-        *fields_of(Heading),
-        "extends",
-        "variants",
-        *fields_of(catalogue.find(BASIC_RULES).model),
-    ]
-    names = set(catalogue.names)
-    for key, node in root.value.items():
-        if slug(key) in names and slug(key) not in keys:
-            raise node.error(
-                f'"{key}" is a variant. Put it under "variants:", with "- " before it.'
-            )
-    return entries(root, keys)
+    keys = top_level_keys(catalogue.find(BASIC_RULES).model)
+    try:
+        return entries(root, keys)
+    except UnknownKeyError as error:
+        advice = Advice(error.key, error.node, catalogue)
+        if ":" in error.key or (is_typo(error.key, keys) and not advice.exact()):
+            raise
+        if found := advice.by_value() or advice.exact() or advice.by_words():
+            raise error.node.error(f"there is no key {quoted(error.key)} here. {found}") from error
+        more = 'Other rules are variants: "squares variants" lists them.'
+        cause = f"there is no key {quoted(error.key)}. Choose from {listed(keys)}. {more}"
+        raise error.node.error(cause) from error
 
 
 def _create(
-    found: Found, node: Node, unit: Unit, recorded: bool
+    found: Found, node: Node, unit: Unit, catalogue: Catalogue, recorded: bool
 ) -> tuple[Variant, Fitting[Options]]:
-    if node.value not in (None, {}) and not found.model.model_fields:
-        raise node.error(f'"{found.kind.name}" has no options. Write just its name.')
+    name = found.kind.name
     with located(node.source, node.line):
         try:
-            options = Fitting(node, found.model, f"{found.kind.name} option", recorded=recorded)
+            if node.value not in (None, {}) and not found.model.model_fields:
+                raise _no_options(name, node, catalogue)
+            options = Fitting(node, found.model, f"{name} option", recorded=recorded)
             return found.kind(options.result, unit), options
+        except UnknownKeyError as error:
+            outermost = error.node is node.get(error.key)
+            if outermost and (advice := Advice(error.key, error.node, catalogue).exact()):
+                cause = f"there is no {name} option {quoted(error.key)}. {advice}"
+                raise error.node.error(cause) from error
+            raise
         except RuleError as error:
             raise node.at(*error.at).error(str(error)) from error
         except SquaresError:
             raise
         except Exception as error:
-            fault = f"cannot load: {describe(error)}"
-            raise blame(found.kind.name, found.package, fault) from error
+            raise blame(name, found.package, f"cannot load: {describe(error)}") from error
+
+
+def _no_options(name: str, node: Node, catalogue: Catalogue) -> FileError:
+    if isinstance(node.value, dict):
+        key = next(iter(node.value))
+        value: Node = node.value[key]
+        if advice := Advice(key, value, catalogue).exact():
+            return value.error(f'"{name}" has no options, so no {quoted(key)}. {advice}')
+    return node.error(f'"{name}" has no options. Write just its name.')
 
 
 def _data(
@@ -146,14 +145,12 @@ def _data(
 
 def _written(options: Fitting[Options], recorded: bool) -> dict[str, Any]:
     """Defaults are written out, so that a record does not depend on what they later become."""
-    try:
+    with suppress(Exception):
         full = options.result.model_dump(mode="json", by_alias=True)
         again = Fitting(node_of(full, "rules"), type(options.result), recorded=recorded)
         if again.result == options.result:
             return full
-    except (SquaresError, ValueError, TypeError):
-        pass
-    # A validator changed a value, so only what the file said gives the same options again.
+    # A validator changes or refuses its own result, so only what the file said will do again.
     return dict(options.data)
 
 

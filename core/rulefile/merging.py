@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from squares.core.errors import SquaresError
 from squares.core.plugins import Catalogue, Found
-from squares.core.rulefile.annotations import fields_of
+from squares.core.rulefile.heading import NOT_A_RULE_FILE
+from squares.core.rulefile.models.annotations import fields_of
+from squares.core.rulefile.models.fitting import NO, YES, under_its_option
 from squares.core.rulefile.nodes import Node
-from squares.core.rulefile.variant_order import _named
-from squares.core.rulefile.yaml_models import NO, NOT_A_RULE_FILE, YES, under_its_option
-from squares.core.words import quoted, slug
+from squares.core.rulefile.variant_order import by_name
+from squares.core.words import slug
 
 
 class Joined:
@@ -20,7 +21,7 @@ def merged(base: Node, own: Node, catalogue: Catalogue) -> Node:
         raise base.error(NOT_A_RULE_FILE)
     root = _over(base, own)._replace(doubts=base.doubts + own.doubts)
     if (theirs := base.get("variants")) and (ours := own.get("variants")):
-        variants = _variants(_by_name(theirs), _by_name(ours), catalogue)
+        variants = _variants(by_name(theirs, catalogue), by_name(ours, catalogue), catalogue)
         return _with(root, ours, ours._replace(value=variants))
     return root
 
@@ -69,15 +70,6 @@ def _over(theirs: Node, ours: Node) -> Node:
 def _with(mapping: Node, old: Node, new: Node) -> Node:
     assert isinstance(mapping.value, dict)
     return mapping._replace(value={k: new if v is old else v for k, v in mapping.value.items()})
-
-
-def _by_name(listing: Node) -> dict[str, Node]:
-    named: dict[str, Node] = {}
-    for name, node in _named(listing):
-        if name in named:
-            raise node.error(f"the variant {quoted(name)} is listed twice.")
-        named[name] = node
-    return named
 
 
 def _shapes_another_board(name: str, boards: set[str], catalogue: Catalogue) -> bool:

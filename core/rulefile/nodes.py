@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from squares.core.errors import FileError
-from squares.core.words import quoted, slug
+from squares.core.words import one_line, quoted, slug
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep."
 
 COMMAS = "[,;\uff0c\uff1b\u3001\u060c]"
+BULLETS = r"\-\xb7\u2010-\u2015\u2022\u2023\u2043\u2212\u25a0-\u25e6\u30fb\uf0b7\uff0d"
+"""For a character class: the dash of a list item, and what programs make of it."""
 
 
 class Quoted(str):
@@ -36,7 +38,7 @@ class Node(NamedTuple):
     """Where the writer may have meant something else than was read."""
 
     def error(self, cause: str) -> FileError:
-        return FileError(self.source, self.line, cause)
+        return FileError(self.source, self.line, one_line(cause))
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from squares.core.errors import located
-from squares.core.plugins import Catalogue, Found, blame, order_of
-from squares.core.rulefile.nodes import Node
-from squares.core.rulefile.yaml_models import NO, YES, colon_hint
-from squares.core.words import quoted, slug
-
-BASIC_RULES = "basic"
-DEFAULT_BOARD = "gassen"
+from squares.core.errors import FileError, located
+from squares.core.plugins import BASIC_RULES, Catalogue, Found, blame, order_of
+from squares.core.rulefile.advice import Advice
+from squares.core.rulefile.finding import DEFAULT_BOARD, ready_named
+from squares.core.rulefile.models.fitting import NO, YES
+from squares.core.rulefile.models.mistakes import colon_hint
+from squares.core.rulefile.nodes import BULLETS, COMMAS, Node
+from squares.core.words import is_typo, quoted, slug
 
 
 class Pick(NamedTuple):
@@ -23,20 +23,12 @@ class Pick(NamedTuple):
 
 def in_order(variants: Node, catalogue: Catalogue) -> list[Pick]:
     """The file's variants in its order, each after those that it requires."""
-    named: dict[str, Node] = {}
-    for name, node in _named(variants):
-        if name in named:
-            raise node.error(f"the variant {quoted(name)} is listed twice.")
+    named = by_name(variants, catalogue)
+    for name, node in named.items():
         if name == BASIC_RULES:
             raise node.error("the basic rules always apply. Their options go at the top level.")
         if name not in catalogue.names:
-            several = set(name.split("-")) <= set(catalogue.names)
-            hint = ' Put commas between variants, or start each line with "- ".' if several else ""
-            if hint := hint or colon_hint(node._replace(value=name)):
-                raise node.error(f"there is no variant {quoted(name)}.{hint}")
-            with located(node.source, node.line):
-                catalogue.find(name)
-        named[name] = node
+            raise _no_such_variant(name, node, catalogue)
     off = {name: node for name, node in named.items() if slug(node.value) in NO}
     picks: dict[str, Pick] = {}
 
@@ -47,6 +39,8 @@ def in_order(variants: Node, catalogue: Catalogue) -> list[Pick]:
             for required in found.kind.requires:
                 if required in off:
                     fault = f"is switched off on line {off[required].line}"
+                    if off[required].source != node.source:
+                        fault += f" of {off[required].source}"
                 elif required not in catalogue.names:
                     fault = "is not installed"
                 elif required in (*needed_by, name):
@@ -96,25 +90,52 @@ def _ordered(picks: dict[str, Pick]) -> list[Pick]:
     return list(placed.values())
 
 
-def _named(variants: Node) -> Iterator[tuple[str, Node]]:
-    """Each name with what follows it, from a list, a mapping, or names with commas."""
+def by_name(variants: Node, catalogue: Catalogue) -> dict[str, Node]:
+    """What follows each name, from a list, a mapping, or names with commas."""
+    named: dict[str, Node] = {}
+    for name, node in _named(variants, catalogue):
+        if name in named:
+            raise node.error(f"the variant {quoted(name)} is listed twice.")
+        named[name] = node
+    return named
+
+
+def _named(variants: Node, catalogue: Catalogue) -> Iterator[tuple[str, Node]]:
     if isinstance(variants.value, dict):
         yield from ((slug(name), node) for name, node in variants.value.items())
     elif isinstance(variants.value, list):
         for item in variants.value:
             if isinstance(item.value, dict) and len(item.value) > 1:
-                first, second, *_ = item.value
-                raise item.value[second].error(
-                    f"if {quoted(second)} is an option of {quoted(first)}, indent it further. "
-                    'If it is a variant, start its line with "- ".'
-                )
+                raise _two_keys(item.value, catalogue)
             if item.value is None or isinstance(item.value, list):
                 raise item.error('write the name of a variant after the "-".')
-            yield from _named(item)
+            yield from _named(item, catalogue)
     elif variants.value is not None:
-        # Lines such as "-gas", or with a word processor's bullets, arrive here as one text.
-        names = re.split(r"(?:^|\s)[-\u2010-\u2014\u2022]|[,;\n]", variants.typed())
+        names = re.split(rf"(?:^|\s)[{BULLETS}]|{COMMAS}|\n", variants.typed())
         yield from ((slug(name), variants._replace(value=None)) for name in names if name.strip())
+
+
+def _two_keys(item: dict[str, Node], catalogue: Catalogue) -> FileError:
+    first, second, *_ = item
+    if slug(first) not in catalogue.names:
+        key = first if is_typo(first, catalogue.names) else second
+        return _no_such_variant(slug(key), item[key], catalogue)
+    return item[second].error(
+        f"if {quoted(second)} is an option of {quoted(first)}, indent it further. "
+        'If it is a variant, start its line with "- ".'
+    )
+
+
+def _no_such_variant(name: str, node: Node, catalogue: Catalogue) -> FileError:
+    advice, hint = Advice(name, node, catalogue), colon_hint(node._replace(value=name)).strip()
+    if set(name.split("-")) <= set(catalogue.names):
+        hint = 'Put commas between variants, or start each line with "- ".'
+    elif ready_named(name):
+        hint = f"It is a ready rule file. Write, not indented: extends: {name}"
+    hint = hint or advice.exact() or advice.by_value() or ""
+    if not hint and (node.value is not None or not is_typo(name, catalogue.listable)):
+        hint = advice.by_words() or ""
+    return node.error(f"there is no variant {quoted(name)}. {hint or catalogue.hint(name)}")
 
 
 def _refuse_conflicts(picks: dict[str, Pick], named: dict[str, Node]) -> None:

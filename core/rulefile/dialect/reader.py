@@ -88,7 +88,7 @@ class _Composer:
             raise nodes[1].error('a second document starts here. Remove the "---" above it.')
         return nodes[0]
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int, name: str = "this item") -> Node:
         node = Node(None, self._source, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -102,21 +102,36 @@ class _Composer:
         size, deepest, self._deepest = self._size, self._deepest, 0
         if isinstance(event, yaml.ScalarEvent):
             self._grow(node, len(event.value) + 1, depth - 1)
-            doubts = tuple(map(node.error, lost_to_comment(event, self._lines)))
+            doubts = tuple(map(node.error, lost_to_comment(event, self._lines, name)))
             node = Node(scalar_of(event, self._lines), node.source, node.line, doubts)
         else:
             self._grow(node, 1, depth)
-            items = self._children(depth)
             is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = node._replace(value=list(items) if is_list else _entries(items))
+            node = node._replace(
+                value=list(self._items(depth)) if is_list else self._entries(depth)
+            )
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size, self._deepest - depth
         self._deepest = max(deepest, self._deepest)
         return node
 
-    def _children(self, depth: int) -> Iterator[Node]:
+    def _items(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield self._node(event, depth + 1)
+
+    def _entries(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        before = None
+        for key in self._items(depth):
+            if not isinstance(key.value, str | int):
+                raise key.error('a name is missing before the ":".')
+            if (name := str(key.value)) in entries:
+                raise key.error(f"{quoted(name)} is already set on line {entries[name].line}.")
+            value = self._node(next(self._events), depth + 1, quoted(name))
+            if value.value is None and isinstance(before, int) and re.fullmatch(r"\d{3}", name):
+                raise key.error(f'between braces a comma ends a value: write "{before}{name}".')
+            entries[name], before = value._replace(line=key.line), value.value
+        return entries
 
     def _grow(self, node: Node, size: int, depth: int) -> None:
         self._size += size
@@ -125,14 +140,3 @@ class _Composer:
             raise node.error(TOO_DEEP)
         if self._size > MAX_BYTES:
             raise node.error(f"{_TOO_LARGE} once its aliases are written out.")
-
-
-def _entries(items: Iterator[Node]) -> dict[str, Node]:
-    entries: dict[str, Node] = {}
-    for key in items:
-        if not isinstance(key.value, str | int):
-            raise key.error('a name is missing before the ":".')
-        if (name := str(key.value)) in entries:
-            raise key.error(f"{quoted(name)} is already set on line {entries[name].line}.")
-        entries[name] = next(items)._replace(line=key.line)
-    return entries

@@ -5,7 +5,12 @@ import re
 
 from squares.core.errors import FileError
 from squares.core.rulefile.dialect.indentation import without_tabs
+from squares.core.rulefile.dialect.punctuation import with_plain_punctuation
 from squares.core.words import quoted
+
+_SPACES = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
+# Not the joiners U+200C and U+200D, which emoji and Persian need.
+_UNSEEN = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 
 
 def decoded(data: bytes, source: str) -> str:
@@ -20,8 +25,7 @@ def decoded(data: bytes, source: str) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        # Word processors and web pages put these where a line ending or a space was typed.
-        text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text).replace("\xa0", " ").rstrip("\x1a")
+        text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text).rstrip("\x1a")
         if stray := re.search("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text):
             line = text.count("\n", 0, stray.start()) + 1
             raise FileError(source, line, f"the character {quoted(stray[0])} is not plain text.")
@@ -32,5 +36,9 @@ def decoded(data: bytes, source: str) -> str:
 
 
 def as_typed(text: str, source: str) -> str:
+    """The text without what programs have added to it, and with what they have replaced."""
+    if not text.isascii():
+        text = re.sub(_UNSEEN, "", re.sub(_SPACES, " ", text))
     # A file that was copied from a chat comes with its code fence.
-    return without_tabs(re.sub(r"(?m)^```\w* *$", "", text), source)
+    text = re.sub(r"(?m)^ *```\w* *$|\A```(?=\w+:)|``` *\n*\Z", "", text)
+    return without_tabs(with_plain_punctuation(text), source)

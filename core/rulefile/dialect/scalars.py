@@ -7,6 +7,9 @@ from typing import Any
 from squares.core.rulefile.nodes import Quoted, Wrapped
 from squares.core.words import quoted
 
+# A picture has only marks, such as "udd", "QH" and "(10S)". Anything with a word in it is text.
+_WORD = r"(?![UDud]{3})[A-Za-z][a-z]{2}|[^\W\0-\x7f]"
+
 
 def scalar_of(event: Any, lines: list[str]) -> str | int | None:
     """The value for an event of PyYAML."""
@@ -14,8 +17,8 @@ def scalar_of(event: Any, lines: list[str]) -> str | int | None:
     if re.fullmatch(r"[UDud.\u2026\s]+", text):
         text = text.replace("\u2026", "...")
     if event.style != "|" and (rows := _rows(event, lines)):
-        # YAML would join the rows of a picture into one. A picture is text that has no words.
-        if not re.search("(?![ud]{3})[a-z]{3}", text):
+        # YAML would join the rows of a picture into one.
+        if not re.search(_WORD, text):
             return "\n".join(rows).replace("\u2026", "...")
         wrapped = Wrapped(text.strip())
         wrapped.rows, wrapped.bare = rows, not event.style
@@ -32,7 +35,8 @@ def scalar_of(event: Any, lines: list[str]) -> str | int | None:
 def _rows(event: Any, lines: list[str]) -> list[str]:
     """The lines on which a text was typed, if there are several and it has no escapes."""
     start, end = event.start_mark, event.end_mark
-    if end.line == start.line:
+    # A program that writes quoted text marks its line ends with empty lines, and wraps the rest.
+    if end.line == start.line or (event.style in ("'", '"') and "\n" in event.value):
         return []
     last = "".join(lines[end.line : end.line + 1])[: end.column]
     typed = "\n".join([lines[start.line][start.column :], *lines[start.line + 1 : end.line], last])
@@ -44,7 +48,7 @@ def _rows(event: Any, lines: list[str]) -> list[str]:
     return rows if len(rows) > 1 and typed.split() == event.value.split() else []
 
 
-def lost_to_comment(event: Any, lines: list[str]) -> Iterator[str]:
+def lost_to_comment(event: Any, lines: list[str], name: str) -> Iterator[str]:
     """A warning if nothing is written, or if what follows a `#` looks like a part of the text."""
     if event.style:
         return
@@ -56,4 +60,4 @@ def lost_to_comment(event: Any, lines: list[str]) -> Iterator[str]:
             'text, put quotes round all of it. If not, put two spaces before the "#".'
         )
     elif not event.value:
-        yield "this has no value, so it counts as not set. Give it one, or remove it."
+        yield f"{name} has no value, so it counts as not set. Give it one, or remove it."

@@ -49,3 +49,9 @@ def test_the_schema_takes_the_ready_files_and_refuses_mistakes(squares):
     for wrong in ({"variants": ["poll"]}, {"variants": [{"gassen": {"size": 2}}]}, {"sip": 1}):
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(wrong, schema)
+
+
+def test_a_warning_is_shown_once_and_the_file_still_loads(squares):
+    Path("house.yaml").write_text("name: Table #2")
+    done = squares("rules", "check", "house.yaml")
+    assert done.stderr.count('Warning: house.yaml:1: a "#" starts a comment') == 1

@@ -1,9 +1,9 @@
 import pickle
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from rule_files import load, names
 
 from squares.core import FileError, Game, load_rules
 from squares.core.rulefile.finding import ready_rules
@@ -30,15 +30,6 @@ variants:
   pole: On
   limits: {max_turns: 10, max_sips_per_turn: 5}
 """
-
-
-def load(content):
-    Path("house.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return load_rules("house.yaml")
-
-
-def names(rules):
-    return [variant.name for variant in rules.variants]
 
 
 @pytest.mark.parametrize(
@@ -139,7 +130,7 @@ def test_text_that_yaml_would_convert_stays_text(name):
             4,
             '"East" must be',
         ),
-        ("name: x\nlimits: {max_turns: 5}", 2, 'Put it under "variants:"'),
+        ("name: x\nlimits: {max_turns: 5}", 2, "write: - limits: {max_turns: 5}"),
         ("variants: pole gas", 1, "Put commas between variants"),
         ("variants:\n  - limits: 7", 2, 'Start with "max_turns:"'),
         ("variants: [basic]", 1, "the basic rules always apply"),
@@ -169,19 +160,6 @@ def test_a_mistake_gives_file_line_and_cause(content, line, cause):
     assert cause in raised.value.cause
 
 
-def test_a_folder_is_refused_even_if_a_ready_file_has_its_name():
-    Path("house.yaml").mkdir()
-    with pytest.raises(FileError, match="a folder, not a file"):
-        load_rules("house.yaml")
-
-
-def test_a_missing_file_suggests_a_ready_one():
-    with pytest.raises(FileError, match='Did you mean "house"'):
-        load_rules("huose")
-    with pytest.raises(FileError, match="a variant, not a file"):
-        load_rules("pole")
-
-
 def test_python_data_is_as_strict_as_a_file():
     with pytest.raises(FileError, match="must be a whole number"):
         load_rules({"variants": [{"limits": {"max_turns": True}}]})
@@ -191,7 +169,9 @@ def test_python_data_is_as_strict_as_a_file():
 @given(st.data())
 def test_a_slip_of_the_hand_gives_rules_or_a_file_error(data):
     at = data.draw(st.integers(0, len(CLEAN)))
-    slip = data.draw(st.text(" \t\n:-[]{},#&*!|>'\"?%0a\\", max_size=4))
+    slip = data.draw(
+        st.text(" \t\n:-[]{},#&*!|>'\"?%0a\\\u201c\u2019\u2013\uff1a\uff3b\uff0c", max_size=4)
+    )
     try:
         rules = load(CLEAN[:at] + slip + CLEAN[at + data.draw(st.integers(0, 6)) :])
     except FileError as error:

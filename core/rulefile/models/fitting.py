@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from squares.core.errors import FileError
-from squares.core.rulefile.annotations import (
+from squares.core.rulefile.models.annotations import (
     alternatives,
     fields_of,
     is_a,
@@ -15,16 +15,13 @@ from squares.core.rulefile.annotations import (
     value_type,
     words_of,
 )
-from squares.core.rulefile.mistakes import Mistakes, Place, Steps, colon_hint, entries
-from squares.core.rulefile.nodes import Node, Quoted, Wrapped
+from squares.core.rulefile.models.mistakes import Mistakes, Place, Steps, colon_hint, entries, named
+from squares.core.rulefile.nodes import BULLETS, Node, Quoted, Wrapped
 from squares.core.words import quoted, slug
-
-__all__ = ["NO", "NOT_A_RULE_FILE", "YES", "Fitting", "colon_hint", "fit", "under_its_option"]
 
 Model = TypeVar("Model", bound=BaseModel)
 
 YES, NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
-NOT_A_RULE_FILE = 'a rule file has lines of "name: value", such as "variants: gas, pole".'
 
 
 def fit(node: Node, model: type[Model], what: str = "key") -> Model:
@@ -84,7 +81,7 @@ class Fitting(Generic[Model]):
         if path and (node.value is None or str in kinds):
             self.warnings += node.doubts
         if node.value == [] and not self._recorded:
-            cause = "this list is empty, so it counts for nothing. Fill it, or remove it."
+            cause = f"{named(path)} is an empty list, so nothing is in it. Fill it, or remove it."
             self.warnings.append(node.error(cause))
         if isinstance(node.value, list) or path in self._lists:
             items = enumerate(node.items())
@@ -163,7 +160,7 @@ def _refuse_if_ambiguous(node: Node, kinds: list[Any]) -> None:
     text = node.value
     if isinstance(text, Wrapped) and text.bare and str in kinds:
         for number, row in enumerate(text.rows):
-            if number and row.startswith("- "):
+            if number and re.match(rf"[{BULLETS}*] |-[^\W\d]", row):
                 raise node._replace(line=node.line and node.line + number).error(
                     f"{quoted(row)} would become a part of the text {quoted(text.rows[0])}. Put "
                     'the name of its list, such as "variants:", above it, or quotes round the text.'

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from squares.core.errors import FileError
-from squares.core.rulefile.annotations import fields_of
+from squares.core.rulefile.models.annotations import fields_of
 from squares.core.rulefile.nodes import Node
 from squares.core.words import listed, quoted, slug, suggestion
 
@@ -66,6 +66,11 @@ def _unknown(key: str, node: Node, valid: Collection[str], what: str) -> Unknown
     error = UnknownKeyError(node.source, node.line, f"there is no {what} {quoted(key)}.{hint}")
     error.key, error.node = key, node
     return error
+
+
+def named(path: Steps) -> str:
+    """What a message calls the value at the end of a path."""
+    return next((quoted(step) for step in reversed(path) if isinstance(step, str)), "this")
 
 
 def colon_hint(node: Node) -> str:
@@ -132,7 +137,7 @@ class Mistakes:
 
     def _error(self, path: Steps, details: list[ErrorDetails]) -> FileError:
         node, model, models = self._places[path]
-        name = next((quoted(step) for step in reversed(path) if isinstance(step, str)), "this")
+        name = named(path)
         if "[key]" in details[0]["loc"]:
             node, name = node._replace(value=path[-1]), "a name here"
         expected: list[str] = []
