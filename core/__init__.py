@@ -57,7 +57,7 @@ from squares.core.table import (
     read_grid,
     read_rank,
 )
-from squares.core.words import listed, suggestion
+from squares.core.words import Unit, listed, suggestion
 
 __all__ = [
     "AmbiguousMoveError",
@@ -100,6 +100,7 @@ __all__ = [
     "Table",
     "Told",
     "Turn",
+    "Unit",
     "UnreadableMoveError",
     "Variant",
     "VariantError",

@@ -172,4 +172,5 @@ class Basic(Variant):
             "penalty": f"A miss costs {self.unit.of(1)} for {counted[self.options.sips]}.",
             "next": after[self.options.after_wrong],
             "ending": "The game ends when every card is face-up.",
+            "winners": f"Whoever scores the fewest {self.unit} wins.",
         }

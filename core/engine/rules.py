@@ -6,10 +6,11 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
+from squares.core.engine.explaining import explained
 from squares.core.errors import FileError, RuleError
-from squares.core.plugins import Extra, Hooks, Variant, blame, describe
+from squares.core.plugins import Extra, Hooks, Variant
 from squares.core.table import Setup
-from squares.core.words import Unit, one_line
+from squares.core.words import Unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,17 +47,8 @@ class Rules:
         return self.setup if round == 1 else setup_of(self.hooks, self.variants, round)
 
     def explain(self) -> list[str]:
-        """The rules as sentences for a host to read out."""
-        sentences: dict[str, str] = {}
-        for variant in self.variants:
-            try:
-                sentences |= {
-                    topic: one_line(str(told)) for topic, told in variant.explain().items()
-                }
-            except Exception as error:
-                fault = f"failed: its explain raised {describe(error)}."
-                raise blame(variant.name, self.packages[variant.name][0], fault) from error
-        return list(sentences.values())
+        """The rules as sentences for a host to read out, in the order of a game."""
+        return explained(self.variants, self.hooks, self.packages)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A pluggy manager does not pickle, so another process loads the rules again.

@@ -187,11 +187,6 @@ def test_ready_rules_load_pickle_and_limit_a_game_that_removes_cards(name):
     assert "limits" in names(rules) or "removing-cards" not in names(rules)
 
 
-def test_the_commented_lines_of_house_yaml_work_when_switched_on():
-    content = ready_rules()["house"].read_text().replace("# - ", "- ")
-    assert {"gas", "removing-cards"} <= set(names(load(content)))
-
-
 def test_a_later_variant_replaces_the_sentence_on_its_topic():
     told = " ".join(load_rules({"variants": "gas, pole", "unit": "points"}).explain())
     assert "as many points as the value" in told

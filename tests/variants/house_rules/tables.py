@@ -1,0 +1,31 @@
+"""Games under house rules that are written as a host would write them."""
+
+from pathlib import Path
+
+from squares.core import Game, load_rules
+
+PLAYERS = ["North", "East", "South"]
+BOARD = """
+    7H   (9S) (4D) (QS) KD
+    (7C) .    .    .    (AH)
+    (JD) .    .    .    (8C)
+    (3H) .    .    .    (5C)
+    2C   (KS) (6D) (10S) AS
+"""
+
+
+def house(*rules, before=(), after=()):
+    """Each rule is the inside of a `{...}`. With no variant before, the first is on line 4."""
+    lines = ["variants:", *(f"  - {variant}" for variant in before), "  - house-rules:"]
+    lines += ["      rules:", *(f"        - {{{rule}}}" for rule in rules)]
+    lines += [f"  - {variant}" for variant in after]
+    Path("r.yaml").write_text("\n".join(lines))
+    return load_rules("r.yaml")
+
+
+def game_of(*rules, before=(), after=(), board=BOARD, players=PLAYERS, **start):
+    return Game(house(*rules, before=before, after=after), players, board=board, seed=1, **start)
+
+
+def played(game, moves):
+    return [game.play(move) for move in moves.split(", ")]

@@ -1,0 +1,1 @@
+"""The parts of a `then`. `then.py` lists them."""

@@ -1,0 +1,42 @@
+"""One house rule, ready to be tested against a guess."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from squares.core import RuleError
+from squares.variants.house_rules.conditions.when import AllOf
+from squares.variants.house_rules.facts import Facts
+from squares.variants.house_rules.numbers import NUMBERS, Number, number
+
+MAX_AMOUNT = 1000
+
+
+class Rule:
+    def __init__(self, place: int, written: Mapping[str, Any]) -> None:
+        self.place = place
+        self.name: str = written["name"]
+        self.then: Mapping[str, Any] = written["then"]
+        self.result: str | None = written["when"].get("result")
+        self.when = AllOf(written["when"], ("rules", place, "when"))
+
+    def counted(self, key: str) -> Number | None:
+        """The number that stands for the amount at a key of `then`, if one does."""
+        amount = self.then.get(key)
+        return number(amount, self.result) if key != "say" and amount in NUMBERS else None
+
+    def amount(self, key: str, facts: Facts) -> int:
+        if counted := self.counted(key):
+            # "sips: total" would double without end.
+            return min(counted.read(facts), MAX_AMOUNT)
+        return int(self.then.get(key, 0))
+
+    @property
+    def remembered(self) -> bool:
+        """Whether it needs the variant's memory."""
+        amounts = filter(None, map(self.counted, self.then))
+        return any(part.remembered for part in self.when.parts()) or any(
+            amount.remembered for amount in amounts
+        )
+
+    def error(self, key: str, cause: str) -> RuleError:
+        return RuleError(cause, at=("rules", self.place, "then", key))
