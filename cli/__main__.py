@@ -14,12 +14,14 @@ def main() -> None:
 
     # --debug may stand anywhere, so that it can be added to the end of a command that failed.
     words = [at_home(word) for word in sys.argv[1:] if word != "--debug"]
+    # Typer expands *.yaml on Windows, but only in the words that it takes from sys.argv itself.
+    sys.argv[1:] = ["--debug", *words] if "--debug" in sys.argv else words
     app = app_for(words[0] if words else "")
     gc.freeze()
     gc.enable()
     prepare_streams()
     try:
-        app(words, prog_name="squares")
+        app(prog_name="squares")
     except (SquaresError, OSError) as error:
         show_traceback(error)
         if isinstance(error, OSError) and error.filename:

@@ -9,7 +9,7 @@ import typer
 from squares.cli.console import warn
 from squares.core import Rules, SquaresError, match_name
 from squares.core.plugins import Catalogue
-from squares.core.rulefile import find_rules, ready_rules, rules_of
+from squares.core.rulefile import Node, find_rules, ready_rules, rules_of
 from squares.core.words import quoted
 
 MAX_WARNINGS = 10
@@ -63,11 +63,19 @@ NoSaveFlag = Annotated[bool, typer.Option("--no-save", help="Keep no record of t
 
 def rules_from(name: str | None, plugins: list[Path] | None, *, all_used: bool = True) -> Rules:
     """The rules that the flags name, with a line on stderr about anything unexpected."""
+    return loaded_from(name, plugins, all_used=all_used)[-1]
+
+
+def loaded_from(
+    name: str | None, plugins: list[Path] | None, *, all_used: bool = True
+) -> tuple[Node, Catalogue, Rules]:
+    """As `rules_from`, with what the rules were made of."""
     found = find_rules(name)
     if found.notice:
         warn(found.notice)
     catalogue = Catalogue(plugins or ())
-    rules = rules_of(found.read(catalogue), catalogue)
+    root = found.read(catalogue)
+    rules = rules_of(root, catalogue)
     for warning in rules.warnings[:MAX_WARNINGS]:
         warn(f"Warning: {warning}")
     if len(rules.warnings) > MAX_WARNINGS:
@@ -75,7 +83,7 @@ def rules_from(name: str | None, plugins: list[Path] | None, *, all_used: bool =
     idle = [each.kind.name for each in catalogue.added if each.kind.name not in rules.packages]
     if idle and all_used:
         warn(f"Loaded but not in force, as the rule file does not name it: {', '.join(idle)}.")
-    return rules
+    return root, catalogue, rules
 
 
 def split_names(names: str) -> list[str]:

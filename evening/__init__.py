@@ -22,6 +22,7 @@ from squares.evening.bills import own_bill
 from squares.evening.evening import MOST_BOT_TURNS, Evening
 from squares.evening.events import (
     AboutRules,
+    DecisionEvent,
     EndEvent,
     Event,
     MoveEvent,
@@ -30,6 +31,7 @@ from squares.evening.events import (
     TableEvent,
     TableFacts,
     TraceLine,
+    TurnEvent,
 )
 from squares.evening.lobby import MAX_PLAYERS
 from squares.evening.real_cards import Pending
@@ -43,7 +45,7 @@ from squares.evening.records.history import (
 from squares.evening.records.reading import Reader
 from squares.evening.records.resuming import recorded_rules, resume
 from squares.evening.records.writing import RecordFile
-from squares.evening.reporting import about_rules, move_event, table_facts
+from squares.evening.reporting import about_rules, end_event, move_event, table_facts
 from squares.evening.rounds import STOPPED_BOTS
 from squares.evening.sentences import log_line, recap, sentences_of
 from squares.evening.storage import Storage
@@ -58,6 +60,7 @@ __all__ = [
     "CardNeededError",
     "ChangeRules",
     "DealCards",
+    "DecisionEvent",
     "EndEvent",
     "Evening",
     "Event",
@@ -84,9 +87,11 @@ __all__ = [
     "TableEvent",
     "TableFacts",
     "TraceLine",
+    "TurnEvent",
     "Undo",
     "UndoRound",
     "about_rules",
+    "end_event",
     "is_record",
     "latest_unfinished",
     "log_line",

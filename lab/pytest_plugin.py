@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from squares.lab.scenario_files import looks_like_scenarios
+from squares.lab.scenario_files import is_ours
 
 if TYPE_CHECKING:
     from squares.core import Game
@@ -17,25 +17,22 @@ if TYPE_CHECKING:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-    if looks_like_scenarios(file_path):
+    if is_ours(file_path, named=parent.session.isinitpath(file_path)):
         return _ScenarioFile.from_parent(parent, path=file_path)
     return None
 
 
 class _ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        from squares.core import SquaresError
         from squares.lab.scenarios import read_scenarios
 
-        try:
-            scenarios = read_scenarios(self.path)
-        except SquaresError as error:
-            raise self.CollectError(str(error)) from error
-        for scenario in scenarios:
+        for scenario in read_scenarios(self.path):
             yield _ScenarioTest.from_parent(self, name=scenario.name, scenario=scenario)
 
 
 class _ScenarioTest(pytest.Item):
+    """A mistake in the file fails a test. An error in collecting would stop the whole run."""
+
     def __init__(self, *, scenario: "Scenario", **arguments: Any) -> None:
         super().__init__(**arguments)
         self._scenario = scenario
@@ -46,8 +43,13 @@ class _ScenarioTest(pytest.Item):
         run_scenario(self._scenario)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        if isinstance(excinfo.value, AssertionError) and not excinfo.value.__cause__:
-            return str(excinfo.value)
+        from squares.core import FileError
+
+        error = excinfo.value
+        if isinstance(error, FileError) or (
+            isinstance(error, AssertionError) and not error.__cause__
+        ):
+            return str(error)
         return super().repr_failure(excinfo, "short")
 
     def reportinfo(self) -> tuple[Path, int, str]:

@@ -1,16 +1,19 @@
 """The commands `new-variant`, `test` and `check-variant`."""
 
 import re
+from importlib.metadata import version
 from pathlib import Path
 from string import Template
 from typing import Annotated
 
 import typer
 
-from squares.cli.console import say, show_traceback
+from squares.cli.console import say, show_traceback, warn
 from squares.cli.flags import PluginFlag, rules_from
-from squares.core import FileError, SquaresError
-from squares.core.plugins import NAME, Catalogue
+from squares.cli.reports.checks import show_coverage, show_remarks, show_tally, show_warnings
+from squares.core import FileError, SquaresError, listed
+from squares.core.plugins import NAME, Catalogue, look_alikes
+from squares.core.rulefile import BASIC_RULES, node_of, rules_of
 from squares.core.words import quoted, slug
 
 _TEMPLATE = Path(__file__).parents[1] / "template"
@@ -28,6 +31,8 @@ def new_variant(name: Annotated[str, typer.Argument(help="Such as lucky-seven.")
     if folder.exists():
         raise FileError(str(folder), None, "this exists already. Choose another name.")
     words = {"name": name, "snake": name.replace("-", "_"), "camel": name.title().replace("-", "")}
+    major, minor = version("squares-engine").split(".")[:2]
+    words |= {"version": f"{major}.{minor}", "next_version": str(int(major) + 1)}
     for source in _TEMPLATE.rglob("*.in"):
         target = folder / str(source.relative_to(_TEMPLATE).with_suffix("")).replace(
             "NAME", words["snake"]
@@ -41,7 +46,13 @@ def new_variant(name: Annotated[str, typer.Argument(help="Such as lucky-seven.")
 
 def test(
     paths: Annotated[list[Path], typer.Argument(help="Scenario files, or folders of them.")],
-    plugin: PluginFlag = None,  # noqa: PT028 (a command, not a pytest test)
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="Name the rules that no scenario tests.")
+    ] = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="As --coverage, and exit with 1 if there are any.")
+    ] = False,
+    plugin: PluginFlag = None,
 ) -> None:
     """Run rule tests that are written in YAML."""
     from squares.lab.scenario_files import scenario_files
@@ -53,22 +64,37 @@ def test(
         if not files:
             raise FileError(str(path), None, "there is no scenario file in this folder.")
         scenarios += [scenario for file in files for scenario in read_scenarios(file, plugin or ())]
-    failed = 0
+    passed, failed, broken = [], [], 0
     for scenario in scenarios:
         try:
             run_scenario(scenario)
+            passed.append(scenario)
         except ScenarioFailedError as failure:
-            failed += 1
+            failed.append(scenario)
             show_traceback(failure)
             say(f"{failure}\n")
-    say(f"{len(scenarios) - failed} passed, {failed} failed.", "red" if failed else "green")
-    raise typer.Exit(1 if failed else 0)
+        except FileError as mistake:
+            broken += 1
+            show_traceback(mistake)
+            warn(mistake, "red")
+    show_tally(len(passed), len(failed), broken)
+    untested: list[FileError] = []
+    if coverage or strict:
+        from squares.lab.coverage import coverage_of
+
+        parts, untested = coverage_of(passed, failed)
+        show_coverage(parts, untested)
+    raise typer.Exit(2 if broken else 1 if failed or (strict and untested) else 0)
 
 
 def check_variant(
     name: Annotated[str, typer.Argument(help="The variant to check.")],
+    others: Annotated[
+        list[str] | None,
+        typer.Option("--with", metavar="OTHER", help="Play it beside this one, in both orders."),
+    ] = None,
     rules: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Take its options from this rule file.")
+        str | None, typer.Option(metavar="FILE", help="Take their options from this rule file.")
     ] = None,
     games: Annotated[int, typer.Option(min=1, help="Games for each set of rules.")] = 10,
     seed: Annotated[int, typer.Option(help="The seed of the first game.")] = 0,
@@ -76,18 +102,24 @@ def check_variant(
 ) -> None:
     """Play random games to find faults in a variant."""
     from squares.lab import conformance
+    from squares.lab.coverage import order_remarks
+    from squares.lab.rule_trees import RuleTree
 
-    name, options = slug(name), None
-    if rules is not None:
-        in_file = [
-            each[name] for each in rules_from(rules, plugin).data["variants"] if name in each
-        ]
-        if not in_file:
-            raise FileError(rules, None, f"this does not name the variant {quoted(name)}.")
-        options = in_file[0]
+    name, catalogue = slug(name), Catalogue(plugin or ())
+    in_file = [] if rules is None else rules_from(rules, plugin).data["variants"]
+    options = {variant: its_own for entry in in_file for variant, its_own in entry.items()}
+    beside = {other: options.get(other) for other in map(slug, others or ())}
+    if rules is not None and options.keys().isdisjoint([name, *beside]):
+        raise FileError(rules, None, f"this does not name the variant {quoted(name)}.")
+    show_warnings([f'in "{name}", {each}' for each in look_alikes(catalogue.find(name).kind)])
     try:
         checked = conformance.check_variant(
-            name, options=options, plugins=plugin or (), games=games, seed=seed
+            name,
+            options=options.get(name),
+            beside=beside,
+            plugins=plugin or (),
+            games=games,
+            seed=seed,
         )
     except conformance.VariantFaultError as fault:
         show_traceback(fault)
@@ -96,8 +128,14 @@ def check_variant(
     except FileError as error:
         hint = " Give its options with --rules FILE." if "is missing" in error.cause else ""
         raise SquaresError(f"{error}{hint}") from error
+    for other in beside:
+        pair = {each: options.get(each) for each in (other, name) if each != BASIC_RULES}
+        root = node_of({"variants": pair}, name)
+        remarks = order_remarks(RuleTree(root, catalogue, rules_of(root, catalogue)))
+        show_remarks([f'with "{other}" listed first, {remark.cause}' for remark in remarks])
+    company = f" alone or beside {listed(map(quoted, beside))}" if beside else ""
     say(
-        f'No fault found in "{name}": {checked.moves} moves in {checked.games} games, '
+        f'No fault found in "{name}"{company}: {checked.moves} moves in {checked.games} games, '
         f"under {checked.rule_sets} sets of rules, from seed {seed}.",
         "green",
     )

@@ -13,7 +13,8 @@ from rich.table import Table
 from rich.text import Text
 
 from squares.cli.console import console, say, show_traceback, text, warn
-from squares.cli.flags import PluginFlag, RulesArgument, rules_from
+from squares.cli.flags import PluginFlag, RulesArgument, loaded_from, rules_from
+from squares.cli.reports.checks import show_rule_check
 from squares.core import FileError, SquaresError, VariantError, listed, load_rules
 from squares.core.plugins import Catalogue, Found, blame
 from squares.core.rulefile import ready_rules
@@ -43,10 +44,19 @@ def init(file: Annotated[Path, typer.Argument(help="The new file.")] = Path("hou
 
 
 @rules.command()
-def check(file: RulesArgument, plugin: PluginFlag = None) -> None:
-    """Find mistakes in a rule file."""
-    names = [variant.name for variant in rules_from(file, plugin).variants[1:]]
-    say(f"{file} is fine. It plays {listed(names, 'and')}.", "green")
+def check(
+    file: RulesArgument,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on a warning.")] = False,
+    plugin: PluginFlag = None,
+) -> None:
+    """Find mistakes in a rule file, and rules that do nothing."""
+    from squares.lab.coverage import check_rules
+    from squares.lab.rule_trees import RuleTree
+
+    tree = RuleTree(*loaded_from(file, plugin))
+    warnings, remarks = check_rules(tree)
+    show_rule_check(file, tree.rules, warnings, remarks)
+    raise typer.Exit(1 if strict and (warnings or tree.rules.warnings) else 0)
 
 
 @rules.command()

@@ -1,17 +1,19 @@
 """Variants: what they can decide, and how they are found, checked and called."""
 
 from squares.core.plugins.blaming import BadResultError, blame, describe
-from squares.core.plugins.calling import Implementation, Ruling, trace
+from squares.core.plugins.calling import Builds, Implementation, Ruling, trace
 from squares.core.plugins.catalogue import BASIC_RULES, Catalogue, Extra, Found
 from squares.core.plugins.check_class import NAME, look_alikes
 from squares.core.plugins.check_results import as_memory
-from squares.core.plugins.hooks import Hooks, without
+from squares.core.plugins.hooks import DECLARED, Hooks, without
 from squares.core.plugins.variant import Options, Order, Variant, hookimpl, order_of
 
 __all__ = [
     "BASIC_RULES",
+    "DECLARED",
     "NAME",
     "BadResultError",
+    "Builds",
     "Catalogue",
     "Extra",
     "Found",

@@ -2,22 +2,26 @@
 
 from squares.core.plugins import BASIC_RULES
 from squares.core.rulefile.dialect import read_yaml
-from squares.core.rulefile.extending import find_rules, read_text
+from squares.core.rulefile.extending import extended, find_rules, read_text
 from squares.core.rulefile.finding import ready_rules
 from squares.core.rulefile.loading import load_rules, rules_of
 from squares.core.rulefile.merging import Joined
-from squares.core.rulefile.models.fitting import fit
+from squares.core.rulefile.models.fitting import fit, under_its_option
 from squares.core.rulefile.models.mistakes import entries
 from squares.core.rulefile.nodes import Node, node_of
 from squares.core.rulefile.schema import rule_file_schema
+from squares.core.rulefile.variant_order import by_name, in_order
 
 __all__ = [
     "BASIC_RULES",
     "Joined",
     "Node",
+    "by_name",
     "entries",
+    "extended",
     "find_rules",
     "fit",
+    "in_order",
     "load_rules",
     "node_of",
     "read_text",
@@ -25,4 +29,5 @@ __all__ = [
     "ready_rules",
     "rule_file_schema",
     "rules_of",
+    "under_its_option",
 ]

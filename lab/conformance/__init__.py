@@ -1,5 +1,5 @@
 """Seeded random games that look for faults in a variant."""
 
-from squares.lab.conformance.games import VariantFaultError, check_variant
+from squares.lab.conformance.checking import VariantFaultError, check_variant
 
 __all__ = ["VariantFaultError", "check_variant"]

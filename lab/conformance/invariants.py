@@ -3,20 +3,22 @@
 import random
 import sys
 from collections import Counter
-from collections.abc import Mapping, Set
+from collections.abc import Collection, Mapping, Set
 from types import ModuleType
 
-from squares.core import Game, Outcome, Rules, Table, Told, Variant, imagine, listed
+from squares.core import Game, Outcome, Rules, Told, Variant, imagine, listed
 from squares.core.engine import judge
 from squares.evening import move_event
 
+_UNSTEADY = "chance that does not come from the game, the clock, or hidden state"
+
 
 class Watch:
-    """Notes what must not change, for the variant of that name."""
+    """Notes what must not change, for the variants of those names."""
 
-    def __init__(self, rules: Rules, name: str) -> None:
-        self._variant = next(variant for variant in rules.variants if variant.name == name)
-        self._state = _state(self._variant)
+    def __init__(self, rules: Rules, names: Collection[str]) -> None:
+        self._variants = [variant for variant in rules.variants if variant.name in names]
+        self._states = [_state(variant) for variant in self._variants]
         self._random = random.getstate()
 
     def fault_in(self, game: Game, move: str) -> str | None:
@@ -29,19 +31,26 @@ class Watch:
             if _fingerprint(position.table[1:]) != after:
                 return "a judgement changes the game: judge must only return a Verdict."
             return "a hook changes the game in place: remember must return a new memory."
-        if fault := self.fault_on(game.table):
+        if fault := self.fault_on(game):
             return fault
         if _result(outcome) != _result(imagine(position, move, Told(outcome.shown))):
-            return (
-                "chance that does not come from the game, or hidden state: "
-                "the same move with the same cards went two ways."
-            )
+            return f"{_UNSTEADY}: the same move with the same cards went two ways."
         return None
 
-    def fault_on(self, table: Table) -> str | None:
-        now = _state(self._variant)
-        if changed := [key for key in self._state | now if self._state.get(key) != now.get(key)]:
-            return f"hidden state on the plugin: {listed(changed, 'and')} changed. Use remember."
+    def fault_on(self, game: Game) -> str | None:
+        """People can stop at any moment, so the result is asked for at every one."""
+        table = game.table
+        memory, result = _fingerprint(table.memory), game.result
+        if _fingerprint(table.memory) != memory:
+            return "the result changes the game: standings and winners must only return an answer."
+        for variant, then in zip(self._variants, self._states, strict=True):
+            now = _state(variant)
+            if changed := [key for key in then | now if then.get(key) != now.get(key)]:
+                return (
+                    f"hidden state on the plugin: {listed(changed, 'and')} changed. Use remember."
+                )
+        if game.result != result:
+            return f"{_UNSTEADY}: the same table gave two results."
         if random.getstate() != self._random:
             return "chance that does not come from the game: it uses the module random."
         found = Counter([*table.face_up.values(), *table.discards, *table.unseen])
@@ -53,7 +62,8 @@ class Watch:
 
 
 def _result(outcome: Outcome) -> object:
-    return move_event(outcome), _fingerprint(outcome.position.table.memory)
+    table = outcome.position.table
+    return move_event(outcome), outcome.applied, table.result, _fingerprint(table.memory)
 
 
 def _state(variant: Variant) -> dict[str, object]:

@@ -6,14 +6,11 @@ from typing import Any
 
 import yaml
 
-from squares.core import Cell, FileError, Rules, SquaresError
+from squares.core import Cell, FileError, Rules
 from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
-from squares.core.rulefile import node_of
 from squares.core.table import draw_grid
-from squares.evening import recorded_rules, rounds_of
-from squares.lab.scenarios.reading import scenarios_of
-from squares.lab.scenarios.running import ScenarioFailedError, run_scenario
+from squares.evening import Played, recorded_rules, rounds_of
 
 Event = Mapping[str, Any]
 
@@ -22,34 +19,16 @@ _EXPECTED = ("player", "question", "card", "correct", "drawn", "sips", "removed"
 
 def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
     """A scenario for each round, which expects what the record holds."""
-    catalogue = Catalogue(plugins)
-    with located(str(path), 1):
-        rules = recorded_rules(rounds_of(path)[0].rules, catalogue)
-    scenarios = []
-    for played in rounds_of(path):
-        start, moves = played.start, played.moves
-        for event in played.events:
-            if event["event"] == "join" or event["event"] == "leave":
-                cause = f"{event['player']} {event['event']}s, which a scenario cannot express."
-                raise FileError(str(path), None, cause)
-        if any(event["shuffled"] for event in moves):
-            raise FileError(
-                str(path), None, "the cards are reshuffled, which a scenario cannot express."
-            )
-        if not moves:
-            continue
-        scenarios.append(_scenario(rules, start, moves))
-        if any(start["earlier"].values()):
-            alone = node_of({"rules": rules.data, "scenarios": scenarios[-1:]}, str(path))
-            try:
-                run_scenario(scenarios_of(alone, path.parent, catalogue)[0])
-            except (ScenarioFailedError, SquaresError) as error:
-                cause = f"the totals that round {start['round']} takes over from earlier rounds"
-                raise FileError(str(path), None, f"a scenario cannot express {cause}.") from error
-    if not scenarios:
+    catalogue, rounds = Catalogue(plugins), rounds_of(path)
+    for played in rounds:
+        _refuse_what_cannot_be_written(played)
+    if not (rounds := [played for played in rounds if played.moves]):
         raise FileError(str(path), None, "this game has no move, so a scenario would test nothing.")
+    with located(str(path), 1):
+        rules = [recorded_rules(played.rules, catalogue) for played in rounds]
+    scenarios = [_scenario(*each, rules[0]) for each in zip(rounds, rules, strict=True)]
     return yaml.dump(
-        {"rules": dict(rules.data), "scenarios": scenarios},
+        {"rules": dict(rules[0].data), "scenarios": scenarios},
         Dumper=_Dumper,
         sort_keys=False,
         allow_unicode=True,
@@ -58,9 +37,25 @@ def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
     )
 
 
-def _scenario(rules: Rules, start: Event, moves: Sequence[Event]) -> dict[str, Any]:
-    cells = list(start["board"])
-    dealt = _dealt(start, moves)
+def _refuse_what_cannot_be_written(played: Played) -> None:
+    causes = ["the cards are reshuffled" for move in played.moves if move["shuffled"]]
+    for event in _until_the_end(played):
+        if event["event"] in ("join", "leave"):
+            causes.append(f"{event['player']} {event['event']}s")
+    if causes:
+        where = f"in round {played.start['round']} {causes[0]}"
+        raise FileError(str(played.path), None, f"{where}, which a scenario cannot express.")
+
+
+def _until_the_end(played: Played) -> Sequence[Event]:
+    """Who comes or goes once a round is over is no part of it."""
+    last = (number for number, event in enumerate(played.events, 1) if event["next"] is None)
+    return played.events[: next(last, None)]
+
+
+def _scenario(played: Played, rules: Rules, first_rules: Rules) -> dict[str, Any]:
+    start = played.start
+    cells, dealt = list(start["board"]), _dealt(start, played.moves)
     marks = {
         Cell(cell): start["board"][cell] or (f"({card})" if card else "??")
         for cell, card in zip(cells, dealt, strict=False)
@@ -68,19 +63,34 @@ def _scenario(rules: Rules, start: Event, moves: Sequence[Event]) -> dict[str, A
     stock = dealt[len(cells) :]
     while stock and stock[-1] is None:
         stock.pop()
-    spare = (str(card) for card in rules.setup.deck if card not in dealt)
-    played = [
-        {"play": event["move"], "expect": {key: event[key] for key in _EXPECTED if key in event}}
-        for event in moves
-    ]
-    played[-1]["expect"] |= {"totals": moves[-1]["totals"], "over": moves[-1]["next"] is None}
-    return {
+    spare = (str(card) for card in rules.setup_in(start["round"]).deck if card not in dealt)
+    scenario = {
         "name": f"{rules.name}, round {start['round']}",
+        "rules": rules.data != first_rules.data and dict(rules.data),
         "players": start["players"],
+        "round": start["round"] > 1 and start["round"],
+        "earlier": {n: sips for n, sips in start["earlier"].items() if n in start["players"]},
         "board": "\n".join(draw_grid(marks)) + "\n",
-        **({"stock": [card or next(spare) for card in stock]} if stock else {}),
-        "moves": played,
+        "stock": [card or next(spare) for card in stock],
+        "moves": _moves(played, rules),
     }
+    return {key: value for key, value in scenario.items() if value}
+
+
+def _moves(played: Played, rules: Rules) -> list[dict[str, Any]]:
+    moves: list[dict[str, Any]] = []
+    for event in _until_the_end(played):
+        expect = {key: event[key] for key in _EXPECTED if key in event}
+        expect |= {"says": event["says"]} if event.get("says") else {}
+        move = {"stop": True} if event["event"] == "stop" else {"play": event["move"]}
+        moves.append({**move, "expect": expect})
+    expect |= {"totals": event["totals"], "over": event["next"] is None}
+    if event["scores"] != event["totals"]:
+        expect["scores"] = event["scores"]
+    # Where the totals alone decide, the record may be older than today's way of ranking them.
+    if played.end and ("scores" in expect or rules.hooks.standings or rules.hooks.winners):
+        expect["winners"] = played.end["winners"]
+    return moves
 
 
 def _dealt(start: Event, moves: Sequence[Event]) -> list[str | None]:

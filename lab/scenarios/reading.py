@@ -1,86 +1,87 @@
-"""Reading scenario files. Every mistake in one is found before any move is played."""
+"""Reading scenario files. A mistake shows when its scenario is run, and so stops no other."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, NonNegativeInt, PositiveInt
 
-from squares.core import Card, Cell, Game, Options, Rules, SquaresError
+from squares.core import FileError, Game, Options, Rules, SquaresError
 from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
-from squares.core.rulefile import Node, entries, find_rules, fit, read_yaml, rules_of
+from squares.core.rulefile import Node, entries, extended, find_rules, fit, read_yaml, rules_of
+from squares.core.table import clean_names, player_named
+from squares.lab.rule_trees import RuleTree
+from squares.lab.scenarios.expectations import Cards, read_expect
+from squares.lab.scenarios.first_guesses import IN_A_MOVE, IN_A_SCENARIO, refuse_guesses
 
-
-def _split(words: object) -> object:
-    return words.replace(",", " ").split() if isinstance(words, str) else words
-
-
-_Cards = Annotated[list[Card], BeforeValidator(_split)]
-_Cells = Annotated[list[Cell], BeforeValidator(_split)]
 _Names = Annotated[list[str], BeforeValidator(lambda n: n.split(",") if isinstance(n, str) else n)]
 
 
-class Expect(Options):
-    """The keys of an event, and a few more. Only those that a file sets are compared."""
-
-    illegal: bool = False
-    over: bool = False
-    reason: str | None = None
-    event: Literal["turn", "decision"] = "turn"
-    player: str = ""
-    cell: Cell | None = None
-    question: str = ""
-    guess: str = ""
-    card: Card | None = None
-    correct: bool = False
-    tie: bool = False
-    choice: str = ""
-    drawn: _Cards = []
-    sips: dict[str, int] = {}
-    why: list[dict[str, Any]] = []
-    counted: _Cells = []
-    removed: _Cells = []
-    shuffled: bool = False
-    board: dict[Cell, Card | Literal["."] | None] = {}
-    next: str | None = None
-    moves: list[str] = []
-    players: list[str] = []
-    totals: dict[str, int] = {}
-    questions: dict[Cell, Any] = {}
-    decisions: list[Any] = []
-    status: list[str] = []
-
-
 class _Move(Options):
-    play: str
-    expect: Expect | None = None
+    play: str | None = None
+    stop: bool = False
 
 
 class _Start(Options):
     name: str = ""
-    players: _Names = ["North", "East"]
+    players: _Names | None = None
     board: str | None = None
-    stock: _Cards = []
+    stock: Cards = []
+    round: PositiveInt = 1
+    totals: dict[str, NonNegativeInt] = {}
+    earlier: dict[str, NonNegativeInt] = {}
+
+    def game(self, rules: Rules) -> Game:
+        usual = rules.players or ("North", "East")
+        players = usual if self.players is None else clean_names(self.players)
+        return Game(
+            rules,
+            players,
+            seed=0,
+            deck=self.stock,
+            board=self.board,
+            round=self.round,
+            totals=self.totals,
+            earlier={player_named(name, players): sips for name, sips in self.earlier.items()},
+        )
 
 
 class Move(NamedTuple):
     line: int | None
-    play: str
+    play: str | None
+    """None stops the game."""
     expect: dict[str, Any]
+
+
+class Script(NamedTuple):
+    """What a sound scenario does."""
+
+    tree: RuleTree
+    start: Callable[[Rules], Game]
+    moves: list[Move]
 
 
 class Scenario(NamedTuple):
     source: str
     line: int | None
     name: str
-    start: Callable[[], Game]
-    moves: list[Move]
+    script: Callable[[], Script]
+    """Raises `FileError` if the scenario is broken."""
 
 
 def read_scenarios(path: Path, plugins: Iterable[Extra] = ()) -> list[Scenario]:
-    return scenarios_of(read_yaml(path), path.parent, Catalogue(plugins))
+    """A file that is broken as a whole gives one scenario, which is broken."""
+    catalogue = Catalogue(plugins)
+    try:
+        return scenarios_of(read_yaml(path), path.parent, catalogue)
+    except FileError as error:
+        return [Scenario(str(path), error.line, "the whole file", partial(_refuse, error))]
+
+
+def _refuse(error: FileError) -> Script:
+    raise error
 
 
 def scenarios_of(root: Node, folder: Path, catalogue: Catalogue) -> list[Scenario]:
@@ -88,41 +89,54 @@ def scenarios_of(root: Node, folder: Path, catalogue: Catalogue) -> list[Scenari
     listing = defaults.pop("scenarios", root._replace(value=None))
     if not listing.value or not isinstance(listing.value, list):
         raise listing.error('there is no scenario: "scenarios" must be a list of them.')
-    shared = _rules(defaults.pop("rules", root._replace(value=None)), folder, catalogue)
-    scenarios = []
-    for number, node in enumerate(listing.value, 1):
+    shared = _tree(defaults.pop("rules", root._replace(value=None)), folder, catalogue)
+
+    def script(node: Node) -> Script:
+        refuse_guesses(node, IN_A_SCENARIO)
         keys = defaults | entries(node, ("rules", "moves", *_Start.model_fields))
-        rules = _rules(keys.pop("rules"), folder, catalogue) if "rules" in keys else shared
+        tree = _tree(keys.pop("rules"), folder, catalogue) if "rules" in keys else shared
         moves = _moves(keys.pop("moves", node._replace(value=None)))
         if not any(move.expect for move in moves):
             raise node.error('this scenario expects nothing. Give a move an "expect".')
-        start = fit(node._replace(value=keys), _Start)
-        game = partial(Game, rules, start.players, seed=0, deck=start.stock, board=start.board)
-        with located(node.source, node.line):
-            game()
-        name = start.name or f"scenario {number}"
-        scenarios.append(Scenario(node.source, node.line, name, game, moves))
-    return scenarios
+        return Script(tree, fit(node._replace(value=keys), _Start).game, moves)
+
+    return [
+        Scenario(node.source, node.line, _name(node) or f"scenario {n}", partial(script, node))
+        for n, node in enumerate(listing.value, 1)
+    ]
 
 
-def _rules(node: Node, folder: Path, catalogue: Catalogue) -> Rules:
+def _name(scenario: Node) -> str:
+    name = scenario.get("name")
+    return str(name.value) if name and isinstance(name.value, str | int) else ""
+
+
+def _tree(node: Node, folder: Path, catalogue: Catalogue) -> RuleTree:
     with located(node.source, node.line):
         if node.value is None or isinstance(node.value, str):
             try:
                 node = find_rules(node.value, folder).read(catalogue)
             except SquaresError as error:
                 raise node.error(str(error)) from error
-        return rules_of(node, catalogue, folder=folder)
+        root = extended(node, folder, catalogue)
+        return RuleTree(root, catalogue, rules_of(root, catalogue))
 
 
 def _moves(listing: Node) -> list[Move]:
     if not isinstance(listing.value, list):
         raise listing.error('"moves" must be a list, each with "play" and perhaps "expect".')
-    moves = []
-    for node in listing.value:
-        move = fit(node, _Move)
-        expect = move.expect.model_dump(exclude_unset=True) if move.expect else {}
-        # These two compare only the entries that are listed, so empty they could never fail.
-        telling = {k: v for k, v in expect.items() if v or k not in ("board", "totals")}
-        moves.append(Move(node.line, move.play, telling))
-    return moves
+    return [_move(node) for node in listing.value]
+
+
+def _move(node: Node) -> Move:
+    if isinstance(node.value, str) and ":" not in node.value:
+        node = node._replace(value={"play": node})
+    refuse_guesses(node, IN_A_MOVE)
+    keys = entries(node, ("expect", *_Move.model_fields))
+    expect = read_expect(keys.pop("expect", node._replace(value=None)))
+    move = fit(node._replace(value=keys), _Move)
+    if move.play is None and not move.stop:
+        raise node.error('"play" is missing here.')
+    if move.play is not None and move.stop:
+        raise node.error('"stop" is a move of its own. Start a new line with "- stop: yes".')
+    return Move(node.line, move.play, expect)

@@ -1,24 +1,26 @@
 """Playing a scenario, and saying exactly where it went another way."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
-from squares.core import Game, MoveError, SquaresError
+from squares.core import Game, MoveError, Rules, SquaresError
+from squares.core.errors import located
 from squares.core.table import draw_grid
-from squares.evening import move_event, table_facts
+from squares.evening import Stop, end_event, move_event, table_facts
+from squares.lab.scenarios.expectations import ABSENT, compared
 from squares.lab.scenarios.reading import Move, Scenario
-
-_ABSENT = object()
 
 
 class ScenarioFailedError(AssertionError):
     """The message has the file and line, the board, the move, and expected beside actual."""
 
 
-def run_scenario(scenario: Scenario) -> None:
-    game = scenario.start()
-    for number, move in enumerate(scenario.moves, 1):
+def run_scenario(scenario: Scenario, rules: Rules | None = None) -> None:
+    """Play it by its own rules, or by others. A broken scenario raises `FileError`."""
+    tree, start, moves = scenario.script()
+    with located(scenario.source, scenario.line):
+        game = start(rules or tree.rules)
+    for number, move in enumerate(moves, 1):
         table, player = game.table, game.player or "nobody"
         cause = None
         try:
@@ -30,7 +32,7 @@ def run_scenario(scenario: Scenario) -> None:
             lines = [
                 f"{scenario.source}:{move.line}: {scenario.name}",
                 *(f"    {row}" for row in board),
-                f"  move {number}, by {player}: {move.play}",
+                f"  move {number}, by {player}: {'stop' if move.play is None else move.play}",
                 *(f"    {fault}" for fault in faults),
             ]
             raise ScenarioFailedError("\n".join(lines)) from cause
@@ -38,15 +40,19 @@ def run_scenario(scenario: Scenario) -> None:
 
 def _faults(game: Game, move: Move) -> list[str]:
     try:
-        actual: dict[str, Any] = {**move_event(game.play(move.play)), "illegal": False}
+        actual = _event(game, move) | {"illegal": False}
     except MoveError as error:
         if not move.expect.get("illegal"):
             return ["expected a legal move, but it was refused:", str(error)]
-        actual = {**table_facts(game.position), "illegal": True}
+        actual = {"event": "error", **table_facts(game.position), "illegal": True}
+    end = end_event(game.table, game.result, None)
+    actual |= {"winners": end["winners"], "standings": end["standings"]}
     actual |= {"over": game.over, "reason": game.table.ending}
+    if "correct" in actual:
+        actual["result"] = "right" if actual["correct"] else "wrong"
     rows = [
         (key, _shown(expected), _shown(found))
-        for key, expected, found in _pairs(move.expect, actual)
+        for key, expected, found in compared(move.expect, actual)
         if expected != found
     ]
     if not rows:
@@ -56,22 +62,14 @@ def _faults(game: Game, move: Move) -> list[str]:
     return [f"{key:{first}}  {expected:{second}}  {found}" for key, expected, found in rows]
 
 
-def _pairs(expect: dict[str, Any], actual: dict[str, Any]) -> Iterator[tuple[str, object, object]]:
-    for key, expected in expect.items():
-        if key in ("board", "totals"):
-            for entry, value in expected.items():
-                yield (
-                    f"{key} {entry}",
-                    value,
-                    actual[key].get(entry, "." if key == "board" else _ABSENT),
-                )
-        else:
-            yield key, expected, actual.get(key, _ABSENT)
+def _event(game: Game, move: Move) -> dict[str, Any]:
+    if move.play is not None:
+        return dict(move_event(game.play(move.play)))
+    game.end(Stop().reason)
+    return {"event": "stop", **table_facts(game.position)}
 
 
 def _shown(value: object) -> str:
-    return (
-        "(not there)"
-        if value is _ABSENT
-        else json.dumps(value, ensure_ascii=False).replace('"', "")
-    )
+    if value is ABSENT:
+        return "(not there)"
+    return json.dumps(value, ensure_ascii=False).replace('"', "")

@@ -156,7 +156,6 @@ def test_each_round_becomes_a_scenario():
         ("gas", lambda evening: evening.do(Join("West")), "West joins"),
         ("gas", lambda evening: None, "has no move"),
         ("removing-cards", lambda evening: play(evening, 100), "reshuffled"),
-        (["gas", {"limits": {"max_sips_per_player": 5}}], two_rounds, "from earlier rounds"),
     ],
 )
 def test_what_a_scenario_cannot_express_is_refused(variants, act, cause):

@@ -1,0 +1,167 @@
+"""Which games a variant plays, alone and beside others, and the report of a fault."""
+
+import json
+import shlex
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+from squares.core import FileError, Rules, SquaresError, VariantError, listed
+from squares.core.plugins import Catalogue, Extra
+from squares.core.rulefile import BASIC_RULES, node_of, rules_of
+from squares.lab.conformance import passing
+from squares.lab.conformance.games import PLAYERS, Played, RuleSet, play
+from squares.lab.conformance.other_processes import fault_in_other_processes
+
+SHORTER_TRIES = 300
+
+VariantOptions = Mapping[str, Any]
+
+
+class Checked(NamedTuple):
+    """How much was played without finding a fault."""
+
+    rule_sets: int
+    games: int
+    moves: int
+
+
+class VariantFaultError(AssertionError):
+    """The message has the fault, the seed, and a short game that shows it."""
+
+
+def check_variant(
+    name: str,
+    *,
+    options: VariantOptions | None = None,
+    plugins: Iterable[Extra] = (),
+    games: int = 10,
+    seed: int = 0,
+    beside: Mapping[str, VariantOptions | None] | None = None,
+) -> Checked:
+    """Play `games` games under each set of rules. Raises `VariantFaultError` on a fault.
+
+    `beside` names further variants to play it with, each with its options.
+    """
+    check = _Check(name, options, beside or {}, Catalogue([*plugins, passing.__file__]))
+    rule_sets, played = 0, []
+    for rule_set, rules in check.rule_sets():
+        first = seed + rule_sets * games
+        played += [check.play(rule_set, rules, number) for number in range(first, first + games)]
+        rule_sets += 1
+    if not (played := [game for game in played if game.moves]):
+        raise SquaresError(f'no game of "{name}" could start with two to four players.')
+    if faulty := fault_in_other_processes(played, check.catalogue.extras, games):
+        raise check.report(faulty)
+    return Checked(rule_sets, len(played), sum(len(game.moves) for game in played))
+
+
+class _Check:
+    def __init__(
+        self,
+        name: str,
+        options: VariantOptions | None,
+        beside: Mapping[str, VariantOptions | None],
+        catalogue: Catalogue,
+    ) -> None:
+        self.name, self.catalogue = name, catalogue
+        for each in (name, *beside):
+            catalogue.find(each)
+        if name in beside:
+            raise SquaresError(f'"{name}" cannot play beside itself. Name another variant.')
+        self._own = [] if name == BASIC_RULES else [_entry(name, options)]
+        self._beside = {other: _entry(other, theirs) for other, theirs in beside.items()}
+
+    def rule_sets(self) -> Iterator[tuple[RuleSet, Rules]]:
+        """Those that were asked for must load. Of the others, some may refuse each other."""
+        yield self._load({"variants": self._own})
+        for other in self._beside.values():
+            yield from map(self._load, self._in_both_orders([other]))
+        for rule_set in self._further_rule_sets():
+            try:
+                yield self._load(rule_set)
+            except FileError:
+                continue
+
+    def _further_rule_sets(self) -> Iterator[RuleSet]:
+        """Under each top-level option, round the built-in variants, and with passes."""
+        basic = self.catalogue.find(BASIC_RULES)
+        for key, field in basic.model.model_fields.items():
+            for value in get_args(field.annotation):
+                if value != field.default:
+                    yield {"variants": self._own, key: value}
+        built_in: list[object] = [
+            other
+            for other in self.catalogue.names_from(basic.package)
+            if other not in (self.name, BASIC_RULES, *self._beside)
+            and not any(
+                field.is_required()
+                for field in self.catalogue.find(other).model.model_fields.values()
+            )
+        ]
+        for others in (*([other] for other in built_in), built_in):
+            yield from self._in_both_orders(others)
+        if len(self._beside) > 1:
+            yield from self._in_both_orders([*self._beside.values()])
+        yield {"variants": [passing.Passing.name, *self._own]}
+
+    def _in_both_orders(self, others: list[object]) -> list[RuleSet]:
+        return [{"variants": [*others, *self._own]}, {"variants": [*self._own, *others]}]
+
+    def _rules(self, rule_set: RuleSet) -> Rules:
+        return rules_of(node_of(rule_set, self.name), self.catalogue)
+
+    def _load(self, rule_set: RuleSet) -> tuple[RuleSet, Rules]:
+        at_the_start = Played(rule_set, 0, PLAYERS[:2], [], [])
+        try:
+            rules = self._rules(rule_set)
+            rules.explain()
+        except VariantError as error:
+            raise self.report(at_the_start._replace(fault=error)) from error
+        if rules.setup != self._rules(rule_set).setup:
+            fault = "the same rules give two boards or decks."
+            raise self.report(
+                at_the_start._replace(fault=f"chance that does not come from the game: {fault}")
+            )
+        return rule_set, rules
+
+    def play(self, rule_set: RuleSet, rules: Rules, seed: int) -> Played:
+        """A game with no fault. Else further seeds are tried, for the shortest game to report."""
+        watched = (self.name, *self._beside)
+        played = play(rule_set, rules, watched, seed)
+        if not played.fault:
+            return played
+        for later in range(seed + 1, seed + SHORTER_TRIES):
+            if played.effort <= (False, 1):
+                break
+            most_moves = len(played.moves) - (played.round == 1)
+            other = play(rule_set, self._rules(rule_set), watched, later, most_moves)
+            if other.fault:
+                played = min(played, other, key=lambda game: game.effort)
+        raise self.report(played)
+
+    def report(self, played: Played) -> VariantFaultError:
+        in_play = played.rule_set["variants"]
+        others = [f'"{name}"' for name, entry in self._beside.items() if entry in in_play]
+        company = f" beside {listed(others, 'and')}" if others else ""
+        command = ["squares", "play", "--rules", "fault.yaml"]
+        command += ["--players", ",".join(played.players), "--seed", str(played.seed)]
+        for file in self.catalogue.extras[: None if passing.Passing.name in in_play else -1]:
+            command += ["--plugin", str(file)] if isinstance(file, Path) else []
+        start = f"  command: {shlex.join(command)}"
+        if played.round > 1:
+            arguments = f"{list(played.players)}, seed={played.seed}, round={played.round}"
+            start = f"  game:    Game(rules, {arguments})"
+        error = VariantFaultError(
+            f'"{self.name}"{company} has a fault: {played.fault}\n'
+            f"To see it, save the rules as fault.yaml and play the moves.\n"
+            f"  rules:   {json.dumps(played.rule_set, ensure_ascii=False)}\n"
+            f"{start}\n"
+            f"  moves:   {', '.join(played.moves) or 'none: it shows at the start'}"
+        )
+        error.__cause__ = played.fault if isinstance(played.fault, Exception) else None
+        return error
+
+
+def _entry(name: str, options: VariantOptions | None) -> object:
+    return {name: dict(options)} if options else name

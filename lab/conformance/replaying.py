@@ -1,0 +1,39 @@
+"""The program that `other_processes` starts: games come in, and the first to differ goes out."""
+
+import pickle
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+
+from squares.core.plugins import Catalogue
+from squares.core.rulefile import node_of, rules_of
+from squares.lab.conformance.clock import make_the_clock_jump
+from squares.lab.conformance.games import Played, moves_until_different
+
+
+def main() -> None:
+    games, plugins, clock_seed = pickle.load(sys.stdin.buffer)
+    answer, sys.stdout = sys.stdout.buffer, sys.stderr
+    if clock_seed is not None:
+        # Before any variant is imported, as it may keep a function of the clock, or a reading.
+        make_the_clock_jump(clock_seed)
+    differing = _differing(games, plugins)
+    pickle.dump(min(differing, key=lambda game: game.effort, default=None), answer)
+
+
+def _differing(games: list[Played], plugins: bytes) -> Iterator[Played]:
+    try:
+        extras = pickle.loads(plugins)
+    except (ImportError, AttributeError):
+        # A class from a script or a notebook cannot be imported here.
+        return
+    catalogue = Catalogue(extras)
+    for rule_set, its_games in groupby(games, key=lambda game: game.rule_set):
+        rules = rules_of(node_of(rule_set, "rules"), catalogue)
+        for game in its_games:
+            if (moves := moves_until_different(game, rules)) is not None:
+                yield game._replace(moves=game.moves[:moves], checksums=game.checksums[: moves + 1])
+
+
+if __name__ == "__main__":
+    main()

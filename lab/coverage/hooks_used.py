@@ -1,0 +1,25 @@
+"""What a variant can change, going by the hooks that it has."""
+
+from squares.core import Rules
+from squares.core.plugins import DECLARED
+
+_CHANGE_NO_PLAY = frozenset(
+    ["check_setup", "check_players", "fewest_players", "remember", "applied", "says", "status"]
+)
+_LIMITING = frozenset(["cap_sips", "ending"])
+_SUMMED = frozenset(["extra_sips", "extra_score"])
+
+
+def _hooks_of(variant: str, rules: Rules) -> set[str]:
+    used = {h for h in DECLARED if any(one.variant == variant for one in getattr(rules.hooks, h))}
+    return used - _CHANGE_NO_PLAY
+
+
+def is_limit(variant: str, rules: Rules) -> bool:
+    """Whether all that it can do is cap sips or end the game. That may well never happen."""
+    return set() < _hooks_of(variant, rules) <= _LIMITING
+
+
+def shared_hooks(first: str, second: str, rules: Rules) -> set[str]:
+    """The hooks through which the order of two variants could matter."""
+    return _hooks_of(first, rules) & _hooks_of(second, rules) - _SUMMED

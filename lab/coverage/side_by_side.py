@@ -1,0 +1,191 @@
+"""Two sets of rules, played with the same people, cards and moves until they differ."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import count
+from random import Random
+from typing import Any
+
+from squares.core import (
+    Game,
+    Outcome,
+    Position,
+    RuleError,
+    Rules,
+    SquaresError,
+    Told,
+    imagine,
+    result_of,
+)
+from squares.core.plugins import Ruling, trace
+from squares.core.rulefile import Node
+from squares.lab.bots import MOST_MOVES_IN_A_TURN, pick
+from squares.lab.coverage.seating import Seating, words_in
+from squares.lab.coverage.steering import Steering
+from squares.lab.work import TooMuchWorkError, Work
+
+FEWEST_GAMES = 12
+"""With fewer, finding no difference says too little."""
+
+_TURNS = (30,) * 7 + (300,)
+"""How long games may go on, in turn. Most rules show early, and some only late."""
+
+Pair = tuple[Position, Position]
+
+
+class _DifferenceError(Exception):
+    def __init__(self, what: str) -> None:
+        self.what = what
+
+
+class Trial:
+    """Looks for a difference between two sets of rules. The games are steered by `hints`."""
+
+    def __init__(self, rules: Rules, other: Rules, hints: Sequence[Node], seating: Seating) -> None:
+        self._rules, self._other, self._seating = rules, other, seating
+        self._hints = [frozenset(map(str.lower, words_in(node))) for node in hints]
+        self.games = 0
+        self.applied: set[tuple[str, str]] = set()
+        """The named rules that have fitted a turn."""
+        self.difference: str | None = None
+        """What differed first, in words."""
+        self.rulings: tuple[list[Ruling], list[Ruling]] = ([], [])
+        """What the variants answered in the last move, under each set of rules."""
+
+    def play(self, number: int, work: Work) -> None:
+        """One game, which is the same on every run. A fault under the first rules is raised."""
+        chance = Random(number)
+        words = pick(self._hints, chance)
+        try:
+            if start := self._start(number, words, chance, work):
+                self._to_the_end(*start, _TURNS[number % len(_TURNS)], work)
+                self.games += 1
+        except _DifferenceError as difference:
+            self.difference = difference.what
+
+    def _start(
+        self, number: int, words: frozenset[str], chance: Random, work: Work
+    ) -> tuple[Pair, Steering] | None:
+        numbers = sorted(int(word) for word in words if word.isdecimal() and 0 < len(word) < 4)
+        round = max(1, pick([1, 1, 1, 2, 3, *numbers], chance)) if number else 1
+        for players in self._seating.tables(words, chance):
+            earlier = {name: pick(range(12), chance) for name in players if round > 1}
+            evening: dict[str, Any] = {"round": round, "earlier": earlier}
+            with suppress(RuleError), trace() as ours:
+                steering = Steering(self._rules.setup_in(round), words, chance)
+                game = Game(self._rules, players, dealer=steering, **evening)
+                break
+        else:
+            return None
+        for _ in game.table.setup.board.cells:
+            work.played(game.position)
+        self.rulings = ours, []
+        try:
+            with trace() as theirs:
+                self.rulings = ours, theirs
+                other = Game(self._other, players, dealer=Told(game.opening), **evening)
+        except SquaresError:
+            raise _DifferenceError("the deal") from None
+        _compare(_opening(game), _opening(other))
+        return (game.position, other.position), steering
+
+    def _to_the_end(self, pair: Pair, steering: Steering, turns: int, work: Work) -> None:
+        for _ in range(turns):
+            if pair[0].player is None:
+                break
+            # A side line tries the favoured cards at every point, and leaves them in the deck.
+            steering.probing = True
+            self._turn(pair, steering, work)
+            steering.probing = False
+            pair = self._turn(pair, steering, work)
+        with trace() as ours:
+            result = _result(pair[0])
+        with trace() as theirs:
+            self.rulings = ours, theirs
+            _compare(result, _result(pair[1]))
+
+    def _turn(self, pair: Pair, steering: Steering, work: Work) -> Pair:
+        for _ in range(MOST_MOVES_IN_A_TURN):
+            move = steering.move(pair[0])
+            with trace() as ours:
+                outcome = imagine(pair[0], move, steering)
+            try:
+                with trace() as theirs:
+                    self.rulings = ours, theirs
+                    other = imagine(pair[1], move, Told(outcome.shown))
+            except SquaresError:
+                raise _DifferenceError("the cards") from None
+            self.applied.update(outcome.applied)
+            _compare(_move(outcome), _move(other))
+            pair = outcome.position, other.position
+            for position in pair:
+                work.played(position)
+            if not outcome.position.table.turn.begun:
+                break
+        return pair
+
+
+def search(trials: Iterable[Trial], rules: Rules, games: int, usual: float, most: float) -> None:
+    """Play each trial in turn until it shows a difference, or has had so many `games`.
+
+    The work stops at `usual` seconds' worth, or later, but by `most`, if games are still too few.
+    """
+    work, waiting = Work(rules, most), list(trials)
+    reserve = work.left * (1 - usual / most)
+    with suppress(TooMuchWorkError):
+        for number in count():
+            if number == games or (number >= FEWEST_GAMES and work.left < reserve):
+                return
+            for trial in waiting:
+                trial.play(number, work)
+            waiting = [trial for trial in waiting if not trial.difference]
+
+
+def _compare(ours: Mapping[str, object], theirs: Mapping[str, object]) -> None:
+    if ours != theirs:
+        raise _DifferenceError(next(what for what in ours if ours[what] != theirs.get(what)))
+
+
+# What a player could notice, each under its name in words. Who charged an amount is left out, and
+# so is the order of moves and lines.
+
+
+def _opening(game: Game) -> dict[str, object]:
+    setup = game.table.setup
+    return {
+        "the board": (setup.board, setup.neighbours),
+        "the deck": setup.values,
+        "who may play": (setup.fewest_players, sorted(game.notices)),
+        **_position(game.position),
+    }
+
+
+def _move(outcome: Outcome) -> dict[str, object]:
+    guess = outcome.guess
+    return {
+        "whether a guess is right": guess and (guess.correct, guess.tie),
+        "what a turn costs": outcome.bill.sips,
+        "the scores": outcome.position.table.scores,
+        "the cards": outcome.shown,
+        **_position(outcome.position),
+        "what is said": sorted(outcome.says),
+    }
+
+
+def _position(position: Position) -> dict[str, object]:
+    table = position.table
+    return {
+        "the cards on the board": (table.face_up, table.face_down, len(table.unseen)),
+        "when the game ends": table.ending,
+        "whose turn it is": position.player,
+        "the questions": position.questions,
+        "the choices": {name: offer.decision.prompt for name, offer in position.offers.items()},
+        "who wins": table.result and _result(position),
+        "what the screen shows": sorted(position.status),
+    }
+
+
+def _result(position: Position) -> dict[str, object]:
+    result = result_of(position.rules, position.table)
+    rows = {row.player: (row.place, row.score, row.team) for row in result.standings}
+    return {"who wins": (result.winners, rows)}

@@ -1,0 +1,101 @@
+"""What a move can be expected to do: the keys of its event, and a few more."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Annotated, Any, Literal, get_type_hints
+
+from pydantic import BeforeValidator, create_model
+
+from squares.core import Card, Cell, Options
+from squares.core.rulefile import Node, fit
+from squares.core.words import slug
+from squares.evening import DecisionEvent, Place, TurnEvent
+from squares.lab.scenarios.first_guesses import IN_EXPECT, refuse_guesses
+
+ABSENT = object()
+"""In the place of a key that the event does not have."""
+
+_ENTRY_BY_ENTRY = ("board", "totals", "scores")
+_ONLY_AT_A_TABLE = ("bots", "told", "trace")
+
+
+def _split(words: object) -> object:
+    return words.replace(",", " ").split() if isinstance(words, str) else words
+
+
+def _one_or_more(lines: object) -> object:
+    return [lines] if isinstance(lines, str) else lines
+
+
+def _model(name: str, types: Mapping[str, Any]) -> type[Options]:
+    """Every key may be left out."""
+    fields: dict[str, Any] = {key: (kind, None) for key, kind in types.items()}
+    return create_model(name, __base__=Options, **fields)
+
+
+Cards = Annotated[list[Card], BeforeValidator(_split)]
+_Cells = Annotated[list[Cell], BeforeValidator(_split)]
+
+
+@cache
+def _expect() -> type[Options]:
+    row: Any = _model("Row", get_type_hints(Place))
+    of_events = get_type_hints(TurnEvent) | get_type_hints(DecisionEvent)
+    as_people_write_them = {
+        "event": Literal["turn", "decision", "stop"],
+        "cell": Cell | None,
+        "card": Card | None,
+        "drawn": Cards,
+        "counted": _Cells,
+        "removed": _Cells,
+        "board": dict[Cell, Card | Literal["."] | None],
+        "questions": dict[Cell, Any],
+        "says": Annotated[list[str], BeforeValidator(_one_or_more)],
+    }
+    more = {
+        "result": Literal["right", "wrong"],
+        "illegal": bool,
+        "over": bool,
+        "reason": str | None,
+        "winners": list[str],
+        "standings": list[row | str],
+    }
+    shown = {key: kind for key, kind in of_events.items() if key not in _ONLY_AT_A_TABLE}
+    return _model("Expect", shown | as_people_write_them | more)
+
+
+def read_expect(node: Node) -> dict[str, Any]:
+    """The keys that a file sets."""
+    if slug(node.value) in ("right", "wrong"):
+        node = node._replace(value={"result": node})
+    refuse_guesses(node, IN_EXPECT)
+    for key in ("sips", "totals", "scores"):
+        if (amount := node.get(key)) and isinstance(amount.value, int):
+            nobody = ", or {} for nobody" if key == "sips" else ""
+            raise amount.error(f"say whose. Write {key}: {{North: {amount.value}}}{nobody}.")
+    if (correct := node.get("correct")) and slug(correct.value) in ("right", "wrong"):
+        raise correct.error(f'"correct" is yes or no. Write result: {slug(correct.value)}')
+    expect = fit(node, _expect()).model_dump(exclude_unset=True)
+    # With no entry to compare, these could never fail.
+    return {key: value for key, value in expect.items() if value or key not in _ENTRY_BY_ENTRY}
+
+
+def compared(
+    expect: Mapping[str, Any], actual: Mapping[str, Any]
+) -> Iterator[tuple[str, object, object]]:
+    """Each thing that is expected: its name, what it should be, and what it is."""
+    for key, expected in expect.items():
+        if key in _ENTRY_BY_ENTRY:
+            missing = "." if key == "board" else ABSENT
+            for entry, value in expected.items():
+                yield f"{key} {entry}", value, actual[key].get(entry, missing)
+        elif key == "standings":
+            rows = actual[key]
+            as_expected = [_part(row, like) for row, like in zip(rows, expected, strict=False)]
+            yield key, expected, as_expected + [row["player"] for row in rows[len(expected) :]]
+        else:
+            yield key, expected, actual.get(key, ABSENT)
+
+
+def _part(row: Mapping[str, object], like: str | Mapping[str, object]) -> object:
+    return row["player"] if isinstance(like, str) else {key: row[key] for key in like}
