@@ -24,8 +24,8 @@ def main() -> None:
         app(prog_name="squares")
     except (SquaresError, OSError) as error:
         show_traceback(error)
-        if isinstance(error, OSError) and error.filename:
-            warn(f"{error.filename}: {error.strerror}.", "red")
+        if isinstance(error, OSError) and error.strerror:
+            warn(f"{error.filename or 'squares'}: {error.strerror}.", "red")
         else:
             warn(error, "red")
         sys.exit(2)

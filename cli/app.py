@@ -3,9 +3,10 @@
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from squares.cli.flags import PLUGIN_HELP
 
@@ -27,10 +28,28 @@ _COMMANDS = {
 }
 
 
+def _without_types(parameters: list[Any]) -> list[Any]:
+    """Typer's help would show Python's types, such as <bool> beside each switch."""
+    for parameter in parameters:
+        parameter.display_type = lambda *_, **__: None
+    return parameters
+
+
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _without_types(super().get_params(ctx))
+
+
+class _Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _without_types(super().get_params(ctx))
+
+
 def app_for(word: str = "") -> typer.Typer:
     """The app with every command or, to start sooner, only the one that the word names."""
     app = typer.Typer(
         help="Squares, also called Gassen: the card game, by your own house rules.",
+        cls=_Group,
         callback=_flags,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -40,9 +59,11 @@ def app_for(word: str = "") -> typer.Typer:
         module, panel = _COMMANDS[name]
         command = getattr(import_module(f"squares.cli.commands.{module}"), name.replace("-", "_"))
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, rich_help_panel=panel)
+            for each in command.registered_commands:
+                each.cls = _Command
+            app.add_typer(command, name=name, cls=_Group, rich_help_panel=panel)
         else:
-            app.command(name, rich_help_panel=panel)(command)
+            app.command(name, cls=_Command, rich_help_panel=panel)(command)
     return app
 
 

@@ -49,7 +49,8 @@ PluginFlag = Annotated[
     typer.Option("--plugin", metavar="FILE.py", help=PLUGIN_HELP, callback=_with_leading),
 ]
 SeedFlag = Annotated[
-    int | None, typer.Option("--seed", help="The same seed, rules and moves give the same game.")
+    int | None,
+    typer.Option("--seed", metavar="N", help="The same seed, rules and moves give the same game."),
 ]
 DeckFlag = Annotated[
     str, typer.Option("--deck", metavar="CARDS", help='The top of the deck, such as "7H 9S 2C".')

@@ -70,7 +70,7 @@ class Evening:
         self.rules = rules
         """Those of the next deal. `game.rules` are those of this round."""
         self.seed, self.deck, self.real_cards = seed, deck, real_cards
-        self.storage = storage or NoStorage()
+        self.storage = NoStorage() if storage is None else storage
         self._waiting = lobby.seated(players)
         self.bots = {player_named(name, self._waiting): kind for name, kind in (bots or {}).items()}
         self.number = 0

@@ -149,7 +149,9 @@ def _undo(event: UndoEvent, rules: AboutRules, you: str | None) -> Iterator[Sent
             [" (", joined(sips), ")"] if sips else "",
         ]
 
-    moves: Sequence[Words] = [taken(move) for move in event["taken_back"]] or event["undone"]
+    moves: Sequence[Words] = [taken(move) for move in event["taken_back"]] or [
+        "the stop" if move == "end" else move for move in event["undone"]
+    ]
     yield sentence("news", "Taken back: ", joined(moves) or "what was not finished", ".")
     yield from (sentence("instruction", with_cards(line)) for line in event["lines"])
 

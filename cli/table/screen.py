@@ -10,7 +10,7 @@ from squares.cli.console import console, text
 from squares.cli.table.drawing import Artist
 from squares.cli.table.standings import standings
 from squares.cli.table.typed import edited_line, read_line
-from squares.core import SquaresError
+from squares.core import FileError, SquaresError
 from squares.core.engine import CardRefusedError, GuessNeededError
 from squares.evening import (
     AboutRules,
@@ -41,7 +41,7 @@ class Terminal:
 
     def ask(self, prompt: str) -> str:
         try:
-            if sys.stdin and sys.stdin.isatty() and self._console.is_terminal:
+            if sys.stdin.isatty() and self._console.is_terminal:
                 return edited_line(text(f"{prompt} ").plain)
             self._console.print(text(f"{prompt} "), end="", soft_wrap=True)
             line = read_line()
@@ -82,7 +82,9 @@ class Terminal:
             self._say("There is no guess to make now.")
 
     def refuse(self, error: SquaresError, advice: str = "") -> None:
-        words = f"{str(error)[:1].upper()}{str(error)[1:]}{advice}"
+        # A file's name is shown as it is spelt.
+        first = str(error)[:1] if isinstance(error, FileError) else str(error)[:1].upper()
+        words = f"{first}{str(error)[1:]}{advice}"
         about_cards = isinstance(error, GuessNeededError | CardRefusedError)
         shown = self._artist.parts(with_cards(words)) if about_cards else text(words)
         self._console.print(shown, style="yellow")

@@ -12,7 +12,7 @@ _MAX_LINE = 4096
 
 def read_line() -> str:
     """A line of stdin. Of an endless one only the start is kept."""
-    line = rest = sys.stdin.readline(_MAX_LINE) if sys.stdin else ""
+    line = rest = sys.stdin.readline(_MAX_LINE)
     if not line:
         raise EOFError
     while len(rest) == _MAX_LINE and not rest.endswith("\n"):

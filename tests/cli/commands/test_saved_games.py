@@ -74,3 +74,25 @@ def test_a_game_becomes_a_test_in_one_step(squares, events):
     events(*PLAY, "--save", "g.jsonl", lines=["B1 lower", "C1 lower"])
     Path("dispute.yaml").write_text(squares("replay", "g.jsonl", "--as-scenario").stdout)
     assert "1 passed" in squares("test", "dispute.yaml").stdout
+
+
+def test_replay_takes_the_latest_game_or_a_bare_name_and_has_a_short_form(squares):
+    squares(*PLAY, stdin="B1 lower\nC1 higher\nundo\nC1 lower\nstop\nyes\n")
+    [record] = Path("data/squares").iterdir()
+    Path("data/squares/other.jsonl").write_text('{"level": "info"}\n')
+    assert squares("replay", "--short").stdout.splitlines()[:5] == [
+        "Gassen",
+        "North said lower at B1 and turned 9♠: wrong. North drinks 2 sips.",
+        "East said lower at C1 and turned 4♦: right!",
+        "The round is stopped.",
+        "East wins with 0 sips.",
+    ]
+    stepped = squares("replay", record.stem, "--step", stdin="\nq\n\n\n").stdout
+    assert "North said" in stepped
+    assert "East said" not in stepped
+    history = squares("history", record.name).stdout
+    assert "East 0, North 2. East wins with 0 sips." in history
+    assert "round 2" not in history
+    done = squares("resume")
+    assert "round 2" in done.stdout
+    assert "Skipped: " in done.stderr

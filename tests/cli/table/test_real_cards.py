@@ -70,3 +70,15 @@ def test_it_says_what_to_lay_and_when_to_reshuffle(squares):
 def test_stopping_during_the_deal_leaves_no_record(events):
     assert events("play", "--real-cards", "--save", "g.jsonl", lines=["7H"])[-1]["reason"] == "quit"
     assert not Path("g.jsonl").exists()
+
+
+def test_a_dutch_table_types_its_cards_and_sees_them_as_on_the_board(squares):
+    lines = ["harten 7", "schoppen heer", "vrouw ruiten", "klaveren aas", "b1", "hoger harten 7"]
+    lines += ["ruiten boer", "fix a1 harten vrouw", "fix A1"]
+    flags = ["--real-cards", "--players", "North,East"]
+    shown = squares("play", *flags, stdin="\n".join(lines)).stdout
+    assert all(card in shown for card in ("K♠", "Q♦", "A♣"))
+    assert "B1, next to 7♥: Higher or lower?" in shown
+    assert "7♥ is already face-up at A1.\nWhich card is it?" in shown
+    assert "A1 is Q♥, and not 7♥.\nNorth has 2 sips more: 2 in all." in shown
+    assert '"fix A1 3H"' in shown

@@ -122,3 +122,39 @@ def test_a_large_board_is_drawn_small(squares):
     shown = squares("play", "--rules", "r.yaml", "--players", "North,East", "--deck", "10H").stdout
     assert re.search(r"^ 1 10♥  \?  ░░░", shown, re.M)
     assert max(len(line) for line in shown.splitlines() if "resume" not in line) <= 80
+
+
+def test_the_prompt_comes_back_after_ctrl_z_and_fg():
+    shell = pexpect.spawn("bash", ["--norc"], encoding="utf-8", timeout=60)
+    shell.sendline("squares play --players North,East --no-save")
+    shell.expect("your move: ")
+    shell.send("B1 hi")
+    shell.expect("B1 hi")
+    shell.sendcontrol("z")
+    shell.expect("Stopped")
+    shell.sendline("fg")
+    shell.expect("North, your move: B1 hi")
+    shell.sendline("gher")
+    shell.expect("said higher at B1")
+    shell.close()
+
+
+def test_rules_change_between_rounds_and_a_file_is_read_afresh():
+    Path("my rules.yaml").write_text("name: First")
+    terminal = Terminal("play", "--rules", "my rules.yaml", "--players", "North,East")
+    terminal.wait()
+    assert "between rounds" in terminal.type("rules gas")
+    terminal.type("stop")
+    Path("my rules.yaml").write_text("name: Second\nvariants: gass")
+    assert 'yaml:2: there is no variant "gass"' in terminal.type("rules my rules.yaml")
+    Path("my rules.yaml").write_text("name: Second\nvariants: gas")
+    assert "Second, round 2 (my rules.yaml): gassen, gas" in terminal.type("rules 'my rules.yaml'")
+    terminal.child.close()
+
+
+def test_the_rule_file_names_the_players_unless_the_flag_does(squares):
+    Path("r.yaml").write_text("players: [South, West]")
+    assert "South, your move" in squares("play", "--rules", "r.yaml").stdout
+    assert (
+        "East, your move" in squares("play", "--rules", "r.yaml", "--players", "East,West").stdout
+    )

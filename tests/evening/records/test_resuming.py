@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 import re
 from pathlib import Path
@@ -13,6 +14,7 @@ from squares.evening import (
     Join,
     NextRound,
     Play,
+    Quit,
     Reader,
     RecordFile,
     Undo,
@@ -200,3 +202,60 @@ def test_the_latest_unfinished_game_skips_finished_and_empty_records():
     assert latest_unfinished([*skipped, Path("done.jsonl"), PATH], warnings.append) == PATH
     assert [warning.split()[1].partition(":")[0] for warning in warnings] == list(map(str, skipped))
     assert latest_unfinished([Path("done.jsonl")], warnings.append) is None
+
+
+def edit(number, change):
+    lines = [json.loads(line) for line in PATH.read_text().splitlines()]
+    change(lines[number])
+    PATH.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+
+
+@pytest.mark.parametrize(
+    ("place", "key", "value"),
+    [
+        (0, "board", {"A1": "2C"}),
+        (0, "removed", ["A1"]),
+        (0, "next", "North"),
+        (0, "correct", True),
+        (0, "player", "East"),
+        (1, "reason", "complete"),
+    ],
+)
+def test_a_resume_stops_where_any_part_of_an_outcome_differs(place, key, value):
+    record(1, load_rules({"variants": {"limits": {"max_turns": 1}}}), deck=["7H", "2S"])
+    edit(1, lambda line: line["events"][place].update({key: value}))
+    with pytest.raises(FileError, match=f":2: move 1, B1 higher, now differs: {key} was"):
+        resumed()
+
+
+@pytest.mark.parametrize(
+    ("number", "change", "where"),
+    [
+        (0, lambda line: line.update(started="0001-01-01T00:00:00+14:00"), "started"),
+        (0, lambda line: line.update(started="9999-12-31T23:59:59-14:00"), "started"),
+        (1, lambda line: line["events"][0].update(trace=["x"]), "events.0.turn.trace.0"),
+        (1, lambda line: line["events"][0].update(says=[3]), "events.0.turn.says.0"),
+        (1, lambda line: line.update(do="rules"), "rules"),
+        (1, lambda line: line.update(events=[[]]), "events.0"),
+    ],
+)
+def test_a_value_that_no_game_gives_is_damage(number, change, where):
+    record(1)
+    edit(number, change)
+    with pytest.raises(FileError, match=f":{number + 1}: the record is damaged at {where}:"):
+        rounds_of(PATH)
+
+
+def test_a_first_line_of_more_than_4_mb_opens():
+    record(1)
+    edit(0, lambda line: line.update(note="x" * 4_100_000))
+    assert resumed().game.table.turns == 1
+
+
+def test_a_record_goes_on_after_a_number_that_ctrl_c_used_up():
+    with dealt() as evening:
+        evening.do(Quit())
+    edit(1, lambda line: line.update(n=2))
+    with resume(PATH) as evening:
+        evening.do(Play("B1 higher"))
+    assert resumed().game.table.turns == 1

@@ -1,0 +1,74 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+from typer.testing import CliRunner
+
+from squares.cli.app import app_for
+from squares.cli.shell import at_home, command_line
+
+WORDS = [r"C:\Program Files\squares.exe", "resume", r"C:\Users\D'Arc $1\a.jsonl", r"C:\b.jsonl"]
+
+
+@pytest.mark.parametrize(
+    ("shell", "line"),
+    [
+        (
+            "cmd",
+            r""""C:\Program Files\squares.exe" resume "C:\Users\D'Arc $1\a.jsonl" C:\b.jsonl""",
+        ),
+        (
+            "pwsh",
+            r"& 'C:\Program Files\squares.exe' resume 'C:\Users\D''Arc $1\a.jsonl' C:\b.jsonl",
+        ),
+    ],
+)
+def test_a_command_is_quoted_for_a_windows_shell(shell, line):
+    assert command_line(WORDS, shell) == line
+
+
+def test_a_command_comes_through_this_shell_whole():
+    line = command_line(["printf", "%s\\n", *WORDS])
+    assert subprocess.check_output(line, shell=True, text=True).splitlines() == WORDS
+
+
+def test_a_tilde_is_the_home_folder_in_any_path(squares, tmp_path):
+    Path("home").mkdir()
+    Path("home/r.yaml").write_text("variants: gas")
+    squares("play", "--json", "--rules=~/r.yaml", "--save=~/x.jsonl", HOME=str(tmp_path / "home"))
+    assert sorted(map(str, Path().rglob("*"))) == ["home", "home/r.yaml", "home/x.jsonl"]
+    assert [at_home(word) for word in ("~West", "a~/b")] == ["~West", "a~/b"]
+
+
+@pytest.mark.parametrize("closing", [">&-", ">/dev/full", "| true"])
+@pytest.mark.parametrize("flags", ["--players North,East", "--json"])
+def test_a_closed_stdout_gives_one_line_or_none(flags, closing):
+    command = f"squares play --no-save {flags} <&- {closing}"
+    assert len(subprocess.run(command, shell=True, capture_output=True).stderr.splitlines()) <= 1
+
+
+def test_the_line_protocol_is_utf_8_under_any_code_page():
+    done = subprocess.run(
+        [Path(sys.executable).with_name("squares"), "play", "--json"],
+        input="join Süd 東\n".encode(),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+    )
+    assert '"player": "S\\u00fcd \\u6771"' in done.stdout.decode()
+
+
+def commands(command, *words):
+    yield words
+    for name, below in getattr(command, "commands", {}).items():
+        yield from commands(below, *words, name)
+
+
+def test_no_help_shows_a_python_type():
+    app = app_for()
+    for words in commands(get_command(app)):
+        shown = CliRunner().invoke(app, [*words, "--help"]).output
+        assert "Usage:" in shown
+        assert not any(kind in shown for kind in ("<bool", "<int", "<str", "<list", "<path"))

@@ -1,0 +1,110 @@
+import pytest
+
+from evening.sitting import PATH, dealt, play, said
+from squares.core import IllegalMoveError, Variant, hookimpl, load_rules
+from squares.evening import (
+    DealCards,
+    Evening,
+    Fix,
+    Join,
+    Play,
+    Quit,
+    ShowCard,
+    Stop,
+    Undo,
+    resume,
+    rounds_of,
+)
+
+
+class Again(Variant):
+    name, rule = "again", "Who misses goes on."
+
+    @hookimpl
+    def next_player(self, turn):
+        return turn.player if turn.wrong else None
+
+
+def test_a_fix_judges_the_later_moves_again_and_survives_a_resume():
+    with dealt(real_cards=True) as evening:
+        play(evening, "B1 lower: 9S", "D1 lower: 5S")
+        evening.do(Undo())
+        evening.do(Join("West"))
+        play(evening, "A2 higher: 8S")
+        assert said(evening, evening.do(Fix("a1", "10 hearts"))) == [
+            "A1 is 10H, and not 7H.",
+            "North has 2 sips fewer: 0 in all.",
+            "East has 3 sips more: 3 in all.",
+        ]
+        assert [event.get("correct") for event in evening.log] == [None, True, None, False]
+        assert said(evening, evening.do(Fix("B1", "5S")))[1] == "Nobody's sips change."
+    assert rounds_of(PATH)[0].events == evening.log[1:]
+    with resume(PATH) as again:
+        assert again.game.table == evening.game.table
+        assert again.do(Undo())[0]["undone"] == ["A2 higher"]
+
+
+@pytest.mark.parametrize(
+    ("variants", "fix", "cause"),
+    [
+        (["removing-cards"], Fix("A1", "QH"), '"B1 higher" could not have gone as it did. Undo'),
+        (["again"], Fix("A1", "QH"), '"D1 lower" could not have gone as it did. Undo'),
+        ([], Fix("A1", "9S"), "9S is already face-up at B1"),
+        ([], Fix("C1", "3H"), "no face-up card at C1"),
+    ],
+)
+def test_a_fix_that_would_change_the_course_of_the_game_is_refused(variants, fix, cause):
+    with dealt(*variants, plugins=[Again], real_cards=True) as evening:
+        play(evening, "B1 higher: 9S", "D1 lower: 5S")
+        before, record = evening.game.position, PATH.read_bytes()
+        with pytest.raises(IllegalMoveError, match=cause):
+            evening.do(fix)
+        assert (evening.game.position, PATH.read_bytes()) == (before, record)
+
+
+def test_a_card_can_be_fixed_when_its_twin_turns_up():
+    with dealt(real_cards=True) as evening:
+        evening.do(Play("B1 higher"))
+        with pytest.raises(IllegalMoveError, match="already face-up at A1"):
+            evening.do(ShowCard("7H"))
+        assert [event["event"] for event in evening.do(Fix("A1", "7D"))] == ["fix", "card"]
+        [turn] = evening.do(ShowCard("7H"))
+        assert (turn["board"]["A1"], turn["tie"]) == ("7D", True)
+
+
+def test_a_card_of_the_opening_can_be_fixed_before_the_rest_is_typed():
+    evening = Evening(load_rules(), ["North", "East"], real_cards=True)
+    for action in (DealCards(), ShowCard("2H"), ShowCard("3H"), Fix("A1", "2D"), ShowCard("2H")):
+        [asked] = evening.do(action)
+    assert (asked["cell"], evening.dealt) == ("E5", False)
+    assert evening.do(Quit())[0]["winners"] == []
+    assert evening.do(ShowCard("AS"))[0]["board"]["A1"] == "2D"
+
+
+def test_the_sips_are_told_before_the_group_goes_and_an_undo_names_what_moved():
+    with dealt("removing-cards", real_cards=True) as evening:
+        assert said(evening, play(evening, "B1 lower: 9S")) == [
+            "North guessed wrong.",
+            "North drinks 2 sips for a group of 2 cards.",
+            "Put the cards at A1 B1 on the discards.",
+            "Lay cards from the stock face-down at A1 B1.",
+        ]
+        with pytest.raises(IllegalMoveError, match="First the card"):
+            evening.do(Join("West"))
+        assert said(evening, evening.do(ShowCard("3D")))[1].startswith("As was said, North drinks")
+        assert said(evening, evening.do(Undo()))[1:] == [
+            "Put back face-up 7H at A1.",
+            "Shuffle 3D and 9S in with the stock and the face-down cards.",
+        ]
+
+
+def test_a_stop_drops_the_move_that_waits_for_its_card():
+    with dealt(real_cards=True) as evening:
+        evening.do(Play("B1 higher"))
+        evening.do(Stop())
+        assert (evening.pending, evening.game.over) == (None, True)
+
+
+def test_cards_that_chance_deals_cannot_be_fixed():
+    with dealt() as evening, pytest.raises(IllegalMoveError, match="not real"):
+        evening.do(Fix("A1", "3H"))
