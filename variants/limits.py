@@ -1,9 +1,9 @@
-import unicodedata
 from collections.abc import Iterator, Mapping
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
 
-from squares.core import Options, RuleError, Sips, Table, Variant, hookimpl, suggestion
+from squares.core import Cap, Options, Table, Variant, hookimpl, listed, match_name
+from squares.variants.absent_names import notices
 
 
 class LimitsOptions(Options):
@@ -17,11 +17,14 @@ class LimitsOptions(Options):
         default=None,
         description="The most in a whole evening: one number, or a number for each name.",
     )
+    sober: list[str] | None = Field(
+        default=None, description="Who drinks nothing, and still scores."
+    )
 
     @field_validator("max_sips_per_player")
     @classmethod
     def _each_name_once(cls, limit: object) -> object:
-        if isinstance(limit, dict) and len(set(map(_key, limit))) < len(limit):
+        if isinstance(limit, dict) and len({name.casefold() for name in limit}) < len(limit):
             raise ValueError("max_sips_per_player names someone twice.")
         return limit
 
@@ -32,25 +35,22 @@ class Limits(Variant):
     options: LimitsOptions
 
     @hookimpl
-    def check_players(self, table: Table) -> None:
-        known = {**table.earlier, **table.totals}
-        if isinstance(limits := self.options.max_sips_per_player, dict):
-            for name in limits:
-                if _key(name) not in map(_key, known):
-                    raise RuleError(
-                        f'max_sips_per_player names "{name}", who is not playing. '
-                        + suggestion(name, known)
-                    )
+    def check_players(self, table: Table) -> list[str]:
+        limit = self.options.max_sips_per_player
+        limited = notices(limit, table, "max_sips_per_player") if isinstance(limit, dict) else []
+        return limited + notices(self.options.sober or (), table, "sober")
 
     @hookimpl
-    def cap_sips(self, table: Table, owed: Mapping[str, int]) -> Iterator[Sips]:
+    def cap_sips(self, table: Table, owed: Mapping[str, int]) -> Iterator[Cap]:
         for player, amount in owed.items():
             if (most := self.options.max_sips_per_turn) is not None and amount > most:
-                yield Sips(player, most, f"the limit of {most} a turn")
-            if (most := self._limit_of(player)) is not None:
+                yield Cap(player, most, f"the limit of {most} a turn")
+            if any(_means(name, player, table) for name in self.options.sober or ()):
+                yield Cap(player, 0, "staying sober", scores=True)
+            elif (most := self._limit_of(player, table)) is not None:
                 left = max(0, most - table.earlier.get(player, 0) - table.totals[player])
                 if amount > left:
-                    yield Sips(player, left, f"the limit of {most} an evening")
+                    yield Cap(player, left, f"the limit of {most} an evening", scores=True)
 
     @hookimpl
     def ending(self, table: Table, ending: str | None) -> str | None:
@@ -59,13 +59,19 @@ class Limits(Variant):
 
     @hookimpl
     def status(self, table: Table) -> list[str] | None:
-        most = self.options.max_turns
-        return [f"Turn {table.turns + 1} of {most}"] if most and not table.ending else None
+        if not (most := self.options.max_turns) or table.ending:
+            return None
+        endless = "removing-cards" in table.setup.variants
+        if endless or table.turns + len(table.face_down) >= most:
+            return [f"Turn {table.turns + 1} of {most}"]
+        return None
 
-    def _limit_of(self, player: str) -> int | None:
+    def _limit_of(self, player: str, table: Table) -> int | None:
         limit = self.options.max_sips_per_player
         if isinstance(limit, dict):
-            return next((most for name, most in limit.items() if _key(name) == _key(player)), None)
+            return min(
+                (n for name, n in limit.items() if _means(name, player, table)), default=None
+            )
         return limit
 
     def explain(self) -> dict[str, str]:
@@ -77,8 +83,13 @@ class Limits(Variant):
             lines += [f"{name} takes at most {of(n)} all evening." for name, n in limit.items()]
         elif limit is not None:
             lines.append(f"Nobody takes more than {of(limit)} all evening.")
+        if limit not in (None, {}):
+            lines.append("What is waived beyond that still counts in the score.")
+        if options.sober:
+            verbs = "scores, and does" if len(options.sober) == 1 else "score, and do"
+            lines.append(f"{listed(options.sober, 'and')} {verbs} not drink.")
         return {self.name: " ".join(lines) or "No limits are set."}
 
 
-def _key(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+def _means(name: str, player: str, table: Table) -> bool:
+    return match_name(name, table.totals) == player

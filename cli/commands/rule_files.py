@@ -80,7 +80,7 @@ def schema(plugin: PluginFlag = None) -> None:
     from squares.core.rulefile import rule_file_schema
 
     usable: list[Found] = []
-    for _, found in _installed(plugin):
+    for _, found in _installed(Catalogue(plugin or ())):
         if isinstance(found, Found):
             usable.append(found)
         else:
@@ -90,9 +90,12 @@ def schema(plugin: PluginFlag = None) -> None:
 
 def variants(plugin: PluginFlag = None) -> None:
     """List the installed variants, with their options."""
-    for name, found in _installed(plugin):
+    catalogue = Catalogue(plugin or ())
+    for name, found in _installed(catalogue):
         if isinstance(found, Found):
             package, lines = f"{found.package} {found.version}", list(_about(found))
+            if catalogue.replaces_built_in(name):
+                lines.append(text("It is used in place of the built-in variant of this name."))
         else:
             package, lines = "", [text(f"Broken: {found}", "red")]
         console().print(Text.assemble(text(name, "bold"), "  ", text(package, "dim")))
@@ -117,8 +120,7 @@ def _about(found: Found) -> Iterator[Text]:
         yield Text.assemble(text(field.alias or name, "cyan"), text(about))
 
 
-def _installed(plugins: list[Path] | None) -> Iterator[tuple[str, Found | SquaresError]]:
-    catalogue = Catalogue(plugins or ())
+def _installed(catalogue: Catalogue) -> Iterator[tuple[str, Found | SquaresError]]:
     for name in catalogue.names:
         try:
             found = catalogue.find(name)

@@ -1,6 +1,6 @@
 """The rules in force: variants, and the board and deck that they give."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
@@ -55,7 +55,7 @@ class Rules:
         return self.load, (self.data, self.source, self.extras)
 
 
-def setup_of(hooks: Hooks, variants: Iterable[Variant], round: int = 1) -> Setup:
+def setup_of(hooks: Hooks, variants: Sequence[Variant], round: int = 1) -> Setup:
     """Ask the hooks that come before a game. Any of them may raise `RuleError`."""
     [maker] = hooks.board
     if (board := maker.ask(round)) is None:
@@ -72,6 +72,7 @@ def setup_of(hooks: Hooks, variants: Iterable[Variant], round: int = 1) -> Setup
         MappingProxyType({card: hooks.card_value.build(card, round, 0) for card in deck}),
         tuple(question for variant in variants for question in variant.asks),
         hooks.fewest_players.build(round, 1),
+        tuple(variant.name for variant in variants),
     )
     hooks.check_setup.build(round, setup)
     return setup

@@ -22,6 +22,9 @@ BASIC_RULES = "basic"
 Extra = str | Path | type[Variant]
 """A variant that is not installed: its class, or the Python file that defines it."""
 
+_REPLACEABLE = "squares.variants.more."
+"""Built-in variants whose names were free in the first release, so that a package may have them."""
+
 
 class Found(NamedTuple):
     """A variant's class, the model of its options, and where it comes from."""
@@ -48,8 +51,9 @@ class Catalogue:
         return sorted(self._loaders)
 
     def names_from(self, package: str) -> list[str]:
-        claims = _installed().items()
-        return sorted(name for name, points in claims if _package(points[0])[0] == package)
+        """Without the replaceable ones, which a released variant could not know to get on with."""
+        claims = [(name, points[0]) for name, points in _installed().items()]
+        return sorted(n for n, p in claims if _package(p)[0] == package and not _replaceable(p))
 
     @property
     def listable(self) -> list[str]:
@@ -67,6 +71,12 @@ class Catalogue:
             'PACKAGE". One in a Python file needs "--plugin FILE.py".'
         )
 
+    def replaces_built_in(self, name: str) -> bool:
+        """Whether a package or an extra stands in for a built-in variant of this name."""
+        points = _installed().get(name, ())
+        built_in = any(point.module.startswith("squares.variants.") for point in points)
+        return built_in and (len(points) > 1 or any(f.kind.name == name for f in self.added))
+
     def find(self, name: str) -> Found:
         if name not in self._loaders:
             raise SquaresError(f"there is no variant {quoted(name)}. {self.hint(name)}")
@@ -79,7 +89,11 @@ def _installed() -> dict[str, tuple[EntryPoint, ...]]:
     for point in entry_points(group="squares.variants"):
         name = point.name.lower().replace("_", "-")
         claims[name] = (*claims.get(name, ()), point)
-    return claims
+    return {name: tuple(sorted(points, key=_replaceable)) for name, points in claims.items()}
+
+
+def _replaceable(point: EntryPoint) -> bool:
+    return point.module.startswith(_REPLACEABLE)
 
 
 _packages: dict[object, tuple[str, str]] = {}
@@ -94,8 +108,8 @@ def _package(point: EntryPoint) -> tuple[str, str]:
 
 
 def _load(name: str, points: tuple[EntryPoint, ...]) -> Found:
-    if len(points) > 1:
-        packages = listed(sorted(_package(point)[0] for point in points), "and")
+    if len(rivals := [point for point in points if not _replaceable(point)]) > 1:
+        packages = listed(sorted(_package(point)[0] for point in rivals), "and")
         raise VariantError(f'the packages {packages} each claim the variant "{name}". Keep one.')
     package, version = _package(points[0])
     try:

@@ -20,6 +20,8 @@ class Setup(NamedTuple):
     values: Mapping[Card, int]
     questions: tuple[Question, ...]
     fewest_players: int = 1
+    variants: tuple[str, ...] = ()
+    """The names of those in play."""
 
 
 class Guess(NamedTuple):

@@ -1,12 +1,37 @@
 import pytest
 
-from squares.core import FileError, Game, RuleError, load_rules
+from squares.core import FileError, Game, load_rules
 
 
-def test_a_limit_for_someone_who_is_not_playing_is_an_error():
-    rules = load_rules({"variants": [{"limits": {"max_sips_per_player": {"Nort": 5}}}]})
-    with pytest.raises(RuleError, match='"Nort", who is not playing. Did you mean "North"'):  # noqa: RUF043
-        Game(rules)
+@pytest.mark.parametrize(
+    "variant",
+    [
+        {"limits": {"max_sips_per_player": {"Nort": 5, "east": 5}}},
+        {"limits": {"sober": ["Nort", "east"]}},
+        {"teams": {"Red": ["Nort"], "Blue": ["east"]}},
+    ],
+)
+def test_a_name_that_is_not_at_the_table_is_a_notice_until_they_come(variant):
+    game = Game(load_rules({"variants": [variant]}))
+    [notice] = game.notices
+    assert notice.startswith('"Nort" is named in ')
+    assert notice.endswith('but is not at the table. Did you mean "North"?')
+    game.join("nort")
+    assert game.notices == []
+
+
+@pytest.mark.parametrize(
+    ("others", "most", "status"),
+    [
+        ([], 200, ()),
+        ([], 13, ()),
+        ([], 10, ("Turn 1 of 10",)),
+        (["removing-cards"], 200, ("Turn 1 of 200",)),
+    ],
+)
+def test_the_turn_is_counted_aloud_only_where_the_limit_may_end_the_game(others, most, status):
+    rules = load_rules({"variants": [*others, {"limits": {"max_turns": most}}]})
+    assert Game(rules).position.status == status
 
 
 def test_someone_with_a_limit_may_leave():

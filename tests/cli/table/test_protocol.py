@@ -4,9 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from samples import DECK, EXAMPLE_FILES
-
-COOKBOOK = EXAMPLE_FILES[-1].parent
+from samples import DECK
 
 
 def kinds(events):
@@ -85,7 +83,7 @@ def test_words_that_are_no_moves_leave_the_cards_as_they_were(events):
 
 def test_a_decision_with_a_trace_of_who_decided(events):
     Path("rules.yaml").write_text("variants: gas, double-or-nothing")
-    flags = ["--rules", "rules.yaml", "--plugin", COOKBOOK / "double_or_nothing.py", "--trace"]
+    flags = ["--rules", "rules.yaml", "--trace"]
     _, turn, decision, undo, _ = events(
         "play", *flags, "--deck", DECK, lines=["B1 l", "acc", "undo"]
     )

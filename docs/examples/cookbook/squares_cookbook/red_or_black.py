@@ -13,8 +13,9 @@ class RedOrBlack(Variant):
 
     @hookimpl
     def questions(self, questions: Mapping[Cell, Question]) -> dict[Cell, Question]:
-        return {cell: COLOUR if asked == SUIT else asked for cell, asked in questions.items()}
+        return {cell: COLOUR if asked.is_a(SUIT) else asked for cell, asked in questions.items()}
 
     @hookimpl
     def judge(self, question: Question, said: str, card: Card) -> Verdict | None:
-        return Verdict(card.colour == said) if question == COLOUR else None
+        ours = question.is_a(COLOUR) and said in COLOUR.guesses
+        return Verdict(card.colour == said) if ours else None

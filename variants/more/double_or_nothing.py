@@ -8,7 +8,9 @@ class DoubleOrNothing(Variant):
     @hookimpl
     def after_guess(self, guess: Guess) -> list[Decision]:
         choices = [Choice("double", draws=1), Choice("accept")]
-        return [] if guess.correct else [Decision("Double or nothing?", choices)]
+        return (
+            [] if guess.correct else [Decision("Double or nothing?", choices, shows_penalty=True)]
+        )
 
     @hookimpl
     def adjust_penalty(self, turn: Turn, penalty: Penalty) -> Penalty | None:

@@ -1,3 +1,4 @@
+# The default deck has 36 cards.
 rules: {variants: [squares, removing-cards, short-deck]}
 scenarios:
   - name: The stock has only fifteen cards, so a group of nineteen forces a reshuffle
@@ -19,3 +20,14 @@ scenarios:
       6C ?? ??   ?? AS
     moves:
       - {play: C1 hearts, expect: {sips: {North: 13}, shuffled: false}}
+
+  - name: A piquet deck is four cards shorter, so the same thirteen force a reshuffle
+    rules: {variants: [squares, removing-cards, {short-deck: {cards: 32}}]}
+    board: |
+      7H 10S (10D) JD KD
+      8H .   8S    .  8C
+      QH 7S  9S    7D 9C
+      ?? .   ??    .  ??
+      JC ??  ??    ?? AS
+    moves:
+      - {play: C1 hearts, expect: {sips: {North: 13}, shuffled: true}}

@@ -1,0 +1,1 @@
+"""Variants whose names were free in the first release. A package that took one of them wins."""

@@ -1,0 +1,45 @@
+from pydantic import Field, PositiveInt
+
+from squares.core import Choice, Decision, Guess, Options, Sips, Table, Turn, Variant, hookimpl
+
+
+class StakeOptions(Options):
+    most: PositiveInt = Field(default=5, le=100, description="The highest stake.")
+
+
+class Stake(Variant):
+    name = "stake"
+    rule = "First stake sips. A miss costs them on top, and a right guess gives them away."
+    options: StakeOptions
+
+    @hookimpl
+    def before_guess(self) -> list[Decision]:
+        stakes = [Choice(f"stake {n}", [str(n)]) for n in range(1, self.options.most + 1)]
+        return [Decision("How much do you stake?", stakes, name="stake")]
+
+    @hookimpl
+    def extra_sips(self, turn: Turn, guess: Guess) -> list[Sips]:
+        return [] if guess.correct else [Sips(guess.player, self._staked(turn), "the stake")]
+
+    @hookimpl
+    def after_guess(self, table: Table, turn: Turn, guess: Guess) -> list[Decision]:
+        others = [player for player in table.players if player != guess.player]
+        if not (guess.correct and others):
+            return []
+        amount, reason = self._staked(turn), f"the stake of {guess.player}"
+        gifts = [
+            Choice(f"give {name}", [name], sips=[Sips(name, amount, reason)]) for name in others
+        ]
+        return [Decision(f"Who gets {self.unit.of(amount)}?", gifts, name="give")]
+
+    @hookimpl
+    def status(self, turn: Turn) -> list[str]:
+        staked = self._staked(turn)
+        return [f"Staked: {self.unit.of(staked)}"] if staked else []
+
+    def _staked(self, turn: Turn) -> int:
+        answer = turn.answer(self.name, "stake")
+        return int(answer.choice.removeprefix("stake ")) if answer else 0
+
+    def explain(self) -> dict[str, str]:
+        return {self.name: self.rule.replace("sips", f"up to {self.unit.of(self.options.most)}")}
