@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from house_rules import house_rules
 from random_play import ENGINES
 
 from squares.core import Game, load_rules
@@ -105,7 +106,7 @@ def milliseconds(source, ask):
     return found
 
 
-PARTS = {part.__name__: part for part in (moves, scaling, answers)}
+PARTS = {part.__name__: part for part in (moves, scaling, answers, house_rules)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

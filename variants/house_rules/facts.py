@@ -1,6 +1,6 @@
 """What a rule can know about a guess, and what is remembered for it from turn to turn."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Any, Self
 
@@ -13,8 +13,11 @@ NOTHING_YET: Memory = MappingProxyType({"streaks": {}, "misses": {}, "direction"
 """`streaks` holds each player's right guesses in a row; misses in a row are negative."""
 
 
-class Facts:
-    """A cell and the table round it. Before the card is turned there is no `guess`."""
+class Facts(dict[Callable[["Facts"], int], int]):
+    """A cell and the table round it. Before the card is turned there is no `guess`.
+
+    `facts[read]` is `read(facts)`, worked out once however many rules ask for it.
+    """
 
     __slots__ = ("cell", "guess", "question", "table")
 
@@ -22,6 +25,10 @@ class Facts:
 
     def __init__(self, table: Table, cell: Cell, question: Question) -> None:
         self.table, self.cell, self.question = table, cell, question
+
+    def __missing__(self, read: Callable[["Facts"], int]) -> int:
+        self[read] = number = read(self)
+        return number
 
     @classmethod
     def of(cls, table: Table, guess: Guess) -> Self:
@@ -37,7 +44,8 @@ class Facts:
     @property
     def beside(self) -> list[int]:
         """The values of the face-up neighbours."""
-        return [self.table.value(card) for card in self.table.beside(self.cell)]
+        values = self.table.setup.values
+        return [values[card] for card in self.table.beside(self.cell)]
 
     @property
     def streak(self) -> int:

@@ -18,25 +18,24 @@ class Rule:
         self.then: Mapping[str, Any] = written["then"]
         self.result: str | None = written["when"].get("result")
         self.when = AllOf(written["when"], ("rules", place, "when"))
-
-    def counted(self, key: str) -> Number | None:
-        """The number that stands for the amount at a key of `then`, if one does."""
-        amount = self.then.get(key)
-        return number(amount, self.result) if key != "say" and amount in NUMBERS else None
+        self.counted = {
+            key: number(amount, self.result)
+            for key, amount in self.then.items()
+            if key != "say" and amount in NUMBERS
+        }
+        """The amounts in `then` for which the name of a number stands."""
 
     def amount(self, key: str, facts: Facts) -> int:
-        if counted := self.counted(key):
+        if counted := self.counted.get(key):
             # "sips: total" would double without end.
-            return min(counted.read(facts), MAX_AMOUNT)
+            return min(facts[counted.read], MAX_AMOUNT)
         return int(self.then.get(key, 0))
 
     @property
     def remembered(self) -> bool:
         """Whether it needs the variant's memory."""
-        amounts = filter(None, map(self.counted, self.then))
-        return any(part.remembered for part in self.when.parts()) or any(
-            amount.remembered for amount in amounts
-        )
+        tested = any(part.remembered for part in self.when.parts())
+        return tested or any(amount.remembered for amount in self.counted.values())
 
     def error(self, key: str, cause: str) -> RuleError:
         return RuleError(cause, at=("rules", self.place, "then", key))

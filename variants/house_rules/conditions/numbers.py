@@ -39,7 +39,7 @@ class HasNumber(Condition):
     def __init__(self, key: str, when: Mapping[str, Any], at: Path) -> None:
         super().__init__(key, when, at)
         self._number = number(key, when.get("result"))
-        self.before_card = self._number.before_card
+        self._read, self.before_card = self._number.read, self._number.before_card
         self.needs_verdict = self.remembered = self._number.remembered
         self.numbers = self._numbers()
 
@@ -54,7 +54,7 @@ class HasNumber(Condition):
         return self.choices
 
     def holds(self, facts: Facts) -> bool:
-        return self._number.read(facts) in self.numbers
+        return facts[self._read] in self.numbers
 
     def words(self, unit: Unit) -> str:
         only = self.numbers[0] if self.numbers[:1] and not self.numbers[1:] else -1

@@ -106,7 +106,7 @@ class Score(Effect):
                 yield Sips(player, rule.amount(self.key, facts), rule.name)
 
     def words(self, rule: Rule) -> str:
-        who, amount, counted = rule.then["who"], rule.then[self.key], rule.counted(self.key)
+        who, amount, counted = rule.then["who"], rule.then[self.key], rule.counted.get(self.key)
         score = "the player's score" if who == "player" else f"the score of {PEOPLE[who].words}"
         if "sips" in rule.then:
             score = "their score"
@@ -163,7 +163,7 @@ class Multiply(OnAMiss):
         return Penalty(amount, listed(dict.fromkeys(names), "and")) if names else None
 
     def words(self, rule: Rule) -> str:
-        if counted := rule.counted(self.key):
+        if counted := rule.counted.get(self.key):
             return f"the cost of a miss is multiplied by {counted.noun}"
         times = rule.then[self.key]
         usual: Mapping[int, str] = {0: "is free", 1: "costs as usual", 2: "costs double"}
@@ -171,7 +171,7 @@ class Multiply(OnAMiss):
 
 
 def _amount_in_words(effect: Effect, rule: Rule) -> str:
-    counted = rule.counted(effect.key)
+    counted = rule.counted.get(effect.key)
     if counted:
         return f"as many {effect.unit} as {counted.noun}"
     return effect.unit.of(rule.then[effect.key])

@@ -23,17 +23,19 @@ from squares.variants.basic import BY_NEIGHBOURS, HIGHER_LOWER, INSIDE_OUTSIDE, 
 from squares.variants.house_rules.conditions.guesses import question_in_words
 from squares.variants.house_rules.effects.base import Effect, capital, one_of
 from squares.variants.house_rules.facts import Facts, Memory
+from squares.variants.house_rules.numbers import NUMBERS
 from squares.variants.house_rules.rule import Rule
 
 COLOUR = Question("colour", "Red or black?", ("red", "black"), {"rood": "red", "zwart": "black"})
-QUESTIONS = {each.name: each for each in (HIGHER_LOWER, INSIDE_OUTSIDE, SUIT, COLOUR)}
+
+_neighbours = NUMBERS["neighbours"].read
 
 
 class Ask(Effect):
     """The question that an open cell asks, in place of its usual one."""
 
     key, topic = "ask", "questions"
-    option = one_of(QUESTIONS) | None
+    option = one_of(each.name for each in (HIGHER_LOWER, INSIDE_OUTSIDE, SUIT, COLOUR)) | None
 
     @hookimpl
     def questions(self, table: Table, questions: Mapping[Cell, Question]) -> dict[Cell, Question]:
@@ -47,18 +49,19 @@ class Ask(Effect):
         facts, fitted = Facts(table, cell, usual), []
         for rule in self.rules:
             if rule.when.holds(facts):
-                wanted = QUESTIONS[rule.then[self.key]]
+                name = rule.then[self.key]
                 # Another variant may open a cell that has no neighbour to compare with.
-                if wanted in (SUIT, COLOUR) or table.beside(cell):
-                    facts.question = facts.question if facts.question.is_a(wanted) else wanted
+                if name in (SUIT.name, COLOUR.name) or facts[_neighbours]:
                     fitted.append(rule)
+                    if name != facts.question.name:
+                        facts.question = _in_play(name, table)
         return facts.question, fitted
 
     def fitting(self, table: Table) -> Iterator[tuple[Rule, Facts]]:
         """The rules that set the guess's question, found again from what the cell asked before."""
         if guess := table.turn.guess:
             facts = Facts.of(table, guess)
-            for usual in (BY_NEIGHBOURS.get(len(facts.beside), SUIT), *table.setup.questions):
+            for usual in (BY_NEIGHBOURS.get(facts[_neighbours], SUIT), *table.setup.questions):
                 asked, fitted = self._asked(facts.table, guess.cell, usual)
                 if guess.question.is_a(asked):
                     yield from ((rule, facts) for rule in fitted)
@@ -191,6 +194,11 @@ class Redraw(Effect):
 
     def words(self, rule: Rule) -> str:
         return "the card is replaced by a new one face-down"
+
+
+def _in_play(name: str, table: Table) -> Question:
+    """A question with any guesses that other variants have added to it."""
+    return [question for question in table.setup.questions if question.name == name][-1]
 
 
 def _judge_colour(question: Question, said: str, card: Card) -> Verdict | None:
