@@ -1,27 +1,37 @@
 """What a rule can know about a guess, and what is remembered for it from turn to turn."""
 
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
-from typing import Any, Self
+from collections.abc import Callable
+from typing import ClassVar, NamedTuple
 
 from squares.core import Cell, Guess, Question, Table
 
 NAME = "house-rules"
 
-Memory = Mapping[str, Any]
-NOTHING_YET: Memory = MappingProxyType({"streaks": {}, "misses": {}, "direction": 1})
-"""`streaks` holds each player's right guesses in a row; misses in a row are negative."""
+
+class Tally(NamedTuple):
+    """One player's guesses in this game."""
+
+    player: str
+    streak: int = 0
+    """Right guesses in a row, or less than 0 for misses in a row."""
+    misses: int = 0
+
+
+class Memory(NamedTuple):
+    tallies: tuple[Tally, ...] = ()
+    direction: int = 1
 
 
 class Facts(dict[Callable[["Facts"], int], int]):
     """A cell and the table round it. Before the card is turned there is no `guess`.
 
-    `facts[read]` is `read(facts)`, worked out once however many rules ask for it.
+    `facts[read]` is `read(facts)`, worked out once however many rules and hooks ask for it.
     """
 
     __slots__ = ("cell", "guess", "question", "table")
 
     guess: Guess
+    _latest: ClassVar["Facts | None"] = None
 
     def __init__(self, table: Table, cell: Cell, question: Question) -> None:
         self.table, self.cell, self.question = table, cell, question
@@ -31,10 +41,18 @@ class Facts(dict[Callable[["Facts"], int], int]):
         return number
 
     @classmethod
-    def of(cls, table: Table, guess: Guess) -> Self:
-        """The facts as they stood when the card was turned, whatever has happened since."""
-        facts = cls(table.at_guess or table, guess.cell, guess.question)
+    def supposing(cls, table: Table, guess: Guess) -> "Facts":
+        facts = cls(table, guess.cell, guess.question)
         facts.guess = guess
+        return facts
+
+    @classmethod
+    def of(cls, table: Table, guess: Guess) -> "Facts":
+        """The facts as they stood when the turn's card was turned, whatever has happened since."""
+        table, facts = table.at_guess or table, cls._latest
+        # A dozen hooks ask in a row. A table never changes, so its facts can serve them all.
+        if facts is None or facts.table is not table:
+            cls._latest = facts = cls.supposing(table, guess)
         return facts
 
     @property
@@ -48,22 +66,18 @@ class Facts(dict[Callable[["Facts"], int], int]):
         return [values[card] for card in self.table.beside(self.cell)]
 
     @property
-    def streak(self) -> int:
-        """With this guess counted: right guesses in a row, or less than 0 for misses in a row."""
-        before: int = self.table.memory[NAME]["streaks"].get(self.player, 0)
-        return max(before, 0) + 1 if self.guess.correct else min(before, 0) - 1
+    def tally(self) -> Tally:
+        """The player's, with this guess counted."""
+        player, streak, misses = self.player, 0, 0
+        for each in self.table.memory[NAME].tallies:
+            if each.player == player:
+                _, streak, misses = each
+        if self.guess.correct:
+            return Tally(player, max(streak, 0) + 1, misses)
+        return Tally(player, min(streak, 0) - 1, misses + 1)
 
-    @property
-    def misses(self) -> int:
-        """With this guess counted."""
-        before: int = self.table.memory[NAME]["misses"].get(self.player, 0)
-        return before + (not self.guess.correct)
-
-    def remembered(self) -> Memory:
+    def remembered(self, direction: int = 1) -> Memory:
         """The memory with this guess counted."""
-        memory: Memory = self.table.memory[NAME]
-        return {
-            **memory,
-            "streaks": {**memory["streaks"], self.player: self.streak},
-            "misses": {**memory["misses"], self.player: self.misses},
-        }
+        tally = self.tally
+        others = [each for each in self.table.memory[NAME].tallies if each.player != tally.player]
+        return Memory((*others, tally), direction)

@@ -66,13 +66,13 @@ NUMBERS = {
         {0: "the card equals a neighbour"},
     ),
     "streak": Number(
-        lambda facts: max(facts.streak, 0),
+        lambda facts: max(facts.tally.streak, 0),
         "the number of the player's right guesses in a row",
         "the player has {n} right in a row",
         remembered=True,
     ),
     "misses": Number(
-        lambda facts: facts.misses,
+        lambda facts: facts.tally.misses,
         "the number of the player's misses in this game",
         "the player has had {n} wrong in this game",
         exactly={0: "the player has not missed in this game"},
@@ -145,7 +145,7 @@ NUMBERS = {
 }
 
 _MISSES_IN_A_ROW = Number(
-    lambda facts: max(-facts.streak, 0),
+    lambda facts: max(-facts.tally.streak, 0),
     "the number of the player's misses in a row",
     "the player has {n} wrong in a row",
     remembered=True,

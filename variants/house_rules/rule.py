@@ -6,7 +6,7 @@ from typing import Any
 from squares.core import RuleError
 from squares.variants.house_rules.conditions.when import AllOf
 from squares.variants.house_rules.facts import Facts
-from squares.variants.house_rules.numbers import NUMBERS, Number, number
+from squares.variants.house_rules.numbers import NUMBERS, number
 
 MAX_AMOUNT = 1000
 
@@ -18,6 +18,7 @@ class Rule:
         self.then: Mapping[str, Any] = written["then"]
         self.result: str | None = written["when"].get("result")
         self.when = AllOf(written["when"], ("rules", place, "when"))
+        self.fits = self.when.holds
         self.counted = {
             key: number(amount, self.result)
             for key, amount in self.then.items()

@@ -18,7 +18,7 @@ from squares.variants.house_rules.conditions.guesses import ByPlayer
 from squares.variants.house_rules.effects.base import capital
 from squares.variants.house_rules.effects.play import COLOUR, Ask
 from squares.variants.house_rules.effects.then import EFFECTS
-from squares.variants.house_rules.facts import NAME, NOTHING_YET, Facts, Memory
+from squares.variants.house_rules.facts import NAME, Facts, Memory
 from squares.variants.house_rules.options import HouseRulesOptions
 from squares.variants.house_rules.rule import Rule
 
@@ -26,7 +26,7 @@ from squares.variants.house_rules.rule import Rule
 class HouseRules(Variant):
     name = NAME
     rule = "Rules of the host's own: when a guess fits, then something happens."
-    initial_memory = NOTHING_YET
+    initial_memory = Memory()
     options: HouseRulesOptions
 
     def __init__(self, options: HouseRulesOptions, unit: Unit) -> None:
@@ -74,7 +74,7 @@ class HouseRules(Variant):
             return None
         facts = Facts.of(table, turn.guess)
         asking = [rule.name for rule, _ in self._ask.fitting(table)] if self._ask.rules else []
-        return asking + [rule.name for rule in self._on_the_guess if rule.when.holds(facts)]
+        return asking + [rule.name for rule in self._on_the_guess if facts[rule.fits]]
 
     def explain(self) -> dict[str, str]:
         sentences = {}

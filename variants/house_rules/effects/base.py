@@ -1,7 +1,7 @@
 """What every part of a `then` has: an option, the hooks that carry it out, and words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field
@@ -50,13 +50,12 @@ class Effect(ABC):
     def check(self, rule: Rule) -> None:  # noqa: B027 (most effects can always work)
         """Raise `RuleError` if the effect cannot work in this rule."""
 
-    def fitting(self, table: Table) -> Iterator[tuple[Rule, Facts]]:
+    def fitting(self, table: Table) -> list[tuple[Rule, Facts]]:
         """The rules with this effect that fit the turn's guess. A pass fits none."""
-        if guess := table.turn.guess:
-            facts = Facts.of(table, guess)
-            for rule in self.rules:
-                if rule.when.holds(facts):
-                    yield rule, facts
+        if not (guess := table.turn.guess):
+            return []
+        facts = Facts.of(table, guess)
+        return [(rule, facts) for rule in self.rules if facts[rule.fits]]
 
 
 def one_of(words: Iterable[str]) -> Any:

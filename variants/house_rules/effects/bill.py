@@ -1,6 +1,6 @@
 """Effects on the bill: what a miss costs, further sips, and scores."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -58,7 +58,8 @@ class Who(Effect):
         return bool(rule.then["who"] == "choice")
 
     @hookimpl
-    def after_guess(self, table: Table, guess: Guess) -> Iterator[Decision]:
+    def after_guess(self, table: Table, guess: Guess) -> list[Decision]:
+        decisions = []
         for rule, facts in self.fitting(table):
             sips, score = rule.amount("sips", facts), rule.amount("score", facts)
             choices = [
@@ -68,7 +69,8 @@ class Who(Effect):
             if choices and (sips or score):
                 gifts = [self.unit.of(sips)] * bool(sips) + [f"a score of {score:+}"] * bool(score)
                 prompt = f"{capital(rule.name)}: who gets {listed(gifts, 'and')}?"
-                yield Decision(prompt, choices, name=_decision(rule))
+                decisions.append(Decision(prompt, choices, name=_decision(rule)))
+        return decisions
 
     def words(self, rule: Rule) -> str:
         return ""
@@ -80,11 +82,12 @@ class TakeSips(Effect):
     key, option, topic = "sips", _Amount, "penalty"
 
     @hookimpl
-    def extra_sips(self, table: Table) -> Iterator[Sips]:
-        for rule, facts in self.fitting(table):
-            amount = rule.amount(self.key, facts)
-            for player in PEOPLE[rule.then["who"]].find(facts.table, facts.player):
-                yield Sips(player, amount, rule.name)
+    def extra_sips(self, table: Table) -> list[Sips]:
+        return [
+            Sips(player, rule.amount(self.key, facts), rule.name)
+            for rule, facts in self.fitting(table)
+            for player in PEOPLE[rule.then["who"]].find(facts.table, facts.player)
+        ]
 
     def words(self, rule: Rule) -> str:
         return f"{PEOPLE[rule.then['who']].words} takes {_amount_in_words(self, rule)}"
@@ -97,13 +100,13 @@ class Score(Effect):
     option = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)] | _Counted | None
 
     @hookimpl
-    def extra_score(self, table: Table) -> Iterator[Sips]:
-        for rule, facts in self.fitting(table):
-            players = PEOPLE[rule.then["who"]].find(facts.table, facts.player)
-            if answer := table.turn.answer(NAME, _decision(rule)):
-                players = [gift.player for gift in answer.offered.sips]
-            for player in players:
-                yield Sips(player, rule.amount(self.key, facts), rule.name)
+    def extra_score(self, table: Table) -> list[Sips]:
+        return [
+            Sips(player, rule.amount(self.key, facts), rule.name)
+            for rule, facts in self.fitting(table)
+            for player in PEOPLE[rule.then["who"]].find(facts.table, facts.player)
+            or _picked(table, rule)
+        ]
 
     def words(self, rule: Rule) -> str:
         who, amount, counted = rule.then["who"], rule.then[self.key], rule.counted.get(self.key)
@@ -175,6 +178,11 @@ def _amount_in_words(effect: Effect, rule: Rule) -> str:
     if counted:
         return f"as many {effect.unit} as {counted.noun}"
     return effect.unit.of(rule.then[effect.key])
+
+
+def _picked(table: Table, rule: Rule) -> list[str]:
+    answer = table.turn.answer(NAME, _decision(rule))
+    return [gift.player for gift in answer.offered.sips] if answer else []
 
 
 def _decision(rule: Rule) -> str:

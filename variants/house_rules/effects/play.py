@@ -1,6 +1,6 @@
 """Effects on play: the question, the verdict, what is said, whose turn it is, and the card."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -38,8 +38,11 @@ class Ask(Effect):
     option = one_of(each.name for each in (HIGHER_LOWER, INSIDE_OUTSIDE, SUIT, COLOUR)) | None
 
     @hookimpl
-    def questions(self, table: Table, questions: Mapping[Cell, Question]) -> dict[Cell, Question]:
-        return {cell: self._asked(table, cell, usual)[0] for cell, usual in questions.items()}
+    def questions(
+        self, table: Table, questions: Mapping[Cell, Question]
+    ) -> dict[Cell, Question] | None:
+        asked = {cell: self._asked(table, cell, usual)[0] for cell, usual in questions.items()}
+        return None if asked == questions else asked
 
     @hookimpl
     def judge(self, question: Question, said: str, card: Card) -> Verdict | None:
@@ -57,15 +60,15 @@ class Ask(Effect):
                         facts.question = _in_play(name, table)
         return facts.question, fitted
 
-    def fitting(self, table: Table) -> Iterator[tuple[Rule, Facts]]:
+    def fitting(self, table: Table) -> list[tuple[Rule, Facts]]:
         """The rules that set the guess's question, found again from what the cell asked before."""
         if guess := table.turn.guess:
             facts = Facts.of(table, guess)
             for usual in (BY_NEIGHBOURS.get(facts[_neighbours], SUIT), *table.setup.questions):
                 asked, fitted = self._asked(facts.table, guess.cell, usual)
                 if guess.question.is_a(asked):
-                    yield from ((rule, facts) for rule in fitted)
-                    return
+                    return [(rule, facts) for rule in fitted]
+        return []
 
     def words(self, rule: Rule) -> str:
         return f"the question becomes {question_in_words(rule.then[self.key])}"
@@ -101,7 +104,8 @@ class CountsAs(Effect):
         judged = verdict or _judge_colour(question, said, card)
         if judged is None:
             return None
-        facts = Facts.of(table, Guess(table.turn.player, cell, question, said, card, *judged))
+        guess = Guess(table.turn.player, cell, question, said, card, *judged)
+        facts = Facts.supposing(table, guess)
         for rule in reversed(self.rules):
             if rule.when.holds(facts):
                 return Verdict(rule.then[self.key] == "right", judged.tie)
@@ -126,7 +130,7 @@ class Say(Effect):
     option = Annotated[str, Field(min_length=1, max_length=200)] | None
 
     @hookimpl
-    def says(self, table: Table) -> Iterable[str]:
+    def says(self, table: Table) -> list[str]:
         return [
             rule.then[self.key].replace("{player}", facts.player)
             for rule, facts in self.fitting(table)
@@ -152,12 +156,12 @@ class PassTurn(Effect):
     def remember(self, table: Table, turn: Turn, memory: Memory) -> Memory | None:
         if not turn.guess:
             return None
-        direction = memory["direction"] * (-1) ** self._wanted(table).count("reverse")
-        return {**Facts.of(table, turn.guess).remembered(), "direction": direction}
+        direction = memory.direction * (-1) ** self._wanted(table).count("reverse")
+        return Facts.of(table, turn.guess).remembered(direction)
 
     @hookimpl
     def next_player(self, table: Table, turn: Turn, memory: Memory, player: str) -> str | None:
-        wanted, direction = self._wanted(table), memory["direction"]
+        wanted, direction = self._wanted(table), memory.direction
         if "again" in wanted or player == turn.player:
             return turn.player
         if player == table.after(turn.player):
@@ -166,7 +170,7 @@ class PassTurn(Effect):
 
     @hookimpl
     def status(self, table: Table, memory: Memory) -> list[str] | None:
-        return ["Play runs backwards"] if memory["direction"] < 0 and not table.ending else None
+        return ["Play runs backwards"] if memory.direction < 0 and not table.ending else None
 
     def _wanted(self, table: Table) -> list[str]:
         return [rule.then[self.key] for rule, _ in self.fitting(table)]
@@ -185,12 +189,11 @@ class Redraw(Effect):
         return bool(rule.then.get(cls.key))
 
     @hookimpl
-    def change_board(self, table: Table, guess: Guess) -> Iterator[Step]:
-        if table.face_up.get(guess.cell) == guess.card and any(self.fitting(table)):
-            yield Discard([guess.cell])
-            if not table.stock:
-                yield Shuffle()
-            yield Deal([guess.cell])
+    def change_board(self, table: Table, guess: Guess) -> list[Step] | None:
+        if not self.fitting(table) or table.face_up.get(guess.cell) != guess.card:
+            return None
+        shuffle = [] if table.stock else [Shuffle()]
+        return [Discard([guess.cell]), *shuffle, Deal([guess.cell])]
 
     def words(self, rule: Rule) -> str:
         return "the card is replaced by a new one face-down"
