@@ -1,4 +1,4 @@
-"""An evening of Squares: what every front end drives. docs/api.md says which names are public."""
+"""An evening of Squares: what every front end drives. Public are the names in the manual."""
 
 from squares.core import CardNeededError
 from squares.evening.actions import (

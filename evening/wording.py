@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from squares.core.words import one_line
 from squares.evening.events import AboutRules
 
 Role = Literal[
@@ -21,9 +22,6 @@ Role = Literal[
 ]
 
 _CARD = re.compile(r"\b((?:10|[2-9JQKA])[CDHS]|JOKER[0-9]+)\b")
-# A record holds whatever its rule file said.
-_BREAKS = re.compile("[\t-\r\x1c-\x1e\x85\u2028\u2029]")
-_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class Part(NamedTuple):
@@ -54,7 +52,8 @@ def _parts(words: Words) -> Iterator[Part]:
     if isinstance(words, str):
         words = Part("text", words)
     if isinstance(words, Part):
-        yield Part(words.kind, _DIRECTION_MARKS.sub("", _BREAKS.sub(" ", words.text)))
+        # A record holds whatever its rule file said. The dots keep the spaces at either end.
+        yield Part(words.kind, one_line(f".{words.text}.")[1:-1])
     else:
         for each in words:
             yield from _parts(each)

@@ -10,15 +10,18 @@ import os
 import re
 import subprocess
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import typer
 from samples import ROOT
 
 import squares.core
+import squares.evening
 from squares.cli.app import app_for
 from squares.core import Variant, load_rules
 from squares.core.plugins.hooks import DECLARED
+from squares.evening import Action
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r'^```(python|yaml|console)(?: title="(.+?)")?\n(.*?)^```', re.M | re.S)
@@ -105,6 +108,12 @@ def test_every_public_name_is_in_the_manual():
     manual = page("hooks.md") + page("api.md")
     names = [*squares.core.__all__, *Variant.__annotations__]
     assert [name for name in names if not re.search(rf"[`@]{name}\b", manual)] == []
+
+
+def test_every_action_of_an_evening_is_in_the_manual():
+    actions = {kind.__name__ for kind in get_args(Action)} & set(squares.evening.__all__)
+    assert len(actions) > 10
+    assert [name for name in actions if f"`{name}(" not in page("front-ends.md")] == []
 
 
 def test_every_command_and_every_flag_of_play_is_in_the_manual():
