@@ -1,7 +1,7 @@
 """What every screen says about an event, in parts that a screen can style."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from squares.core import listed
 from squares.evening.bills import bills
@@ -93,13 +93,15 @@ def log_line(event: Event, rules: AboutRules, you: str | None = None) -> Sentenc
     return Sentence(said[0].role, tuple(words[1:])) if said else None
 
 
-def recap(moves: Iterable[MoveEvent], rules: AboutRules) -> list[Sentence]:
-    """The sips of moves that have left the screen."""
+def recap(moves: Sequence[MoveEvent], rules: AboutRules) -> list[Sentence]:
+    """The sips of moves that have left the screen, and the last things that they said."""
     sips: Counter[str] = Counter()
     for event in moves:
         sips.update(event["sips"])
     drunk = [[player(name), " ", amount(n, rules)] for name, n in sips.items()]
-    return [sentence("aside", "Before that: ", joined(drunk), ".")] if drunk else []
+    said = [f" {line}" for event in moves for line in event["says"]][-2:]
+    words = [[" ", joined(drunk), "."] if drunk else "", said]
+    return [sentence("aside", "Before that:", words)] if drunk or said else []
 
 
 def _title(event: StartEvent) -> str:
