@@ -5,51 +5,93 @@ import platform
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from house_rules import house_rules
-from random_play import ENGINES
+from random_play import OURS, PEERS
 
+from evening import start_up
 from squares.core import Game, load_rules
 from squares.lab.bots import BOTS
 from squares.lab.odds import odds
 
 HERE = Path(__file__).resolve().parent
-PEERS = HERE.parents[1] / ".venv-peers"
+ROOT = HERE.parents[1]
+RELEASE = "4c4ef72"
 PEER_PACKAGES = ["rlcard==1.2.0", "open_spiel==2.0.2"]
-ROUNDS = 5
+ROUNDS, SECONDS = 25, 0.2
 
 
-def output(*command):
-    return subprocess.run([*map(str, command)], check=True, stdout=subprocess.PIPE).stdout
+def run(*command):
+    if subprocess.run([*map(str, command)], cwd=ROOT).returncode:
+        sys.exit(f"This failed: {' '.join(map(str, command))}")
 
 
-def peers_python():
-    python, installed = PEERS / "bin" / "python", PEERS / "+".join(PEER_PACKAGES)
+def environment(name, version, packages):
+    """The Python of an environment beside .venv. `packages` gives what to install in its folder."""
+    folder = ROOT / f".venv-{name}"
+    python, installed = folder / "bin" / "python", folder / version
     if not installed.exists():
-        print(f"Installing the peers in {PEERS.name}, once.", file=sys.stderr)
-        output(sys.executable, "-m", "venv", PEERS)
-        # RLCard imports distutils, which only setuptools has since Python 3.12.
-        output(python, "-m", "pip", "install", "--quiet", "setuptools", *PEER_PACKAGES)
+        print(f"Installing the {name} in {folder.name}, once.", file=sys.stderr)
+        run(sys.executable, "-m", "venv", "--clear", folder)
+        run(python, "-m", "pip", "install", "-q", "--disable-pip-version-check", *packages(folder))
         installed.touch()
     return python
 
 
+def release_packages(folder):
+    archive = folder / "release.tar.gz"
+    if subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT).returncode:
+        sys.exit(f"The release is commit {RELEASE}, so this needs a clone with the whole history.")
+    return [archive]
+
+
+def peer_packages(_):
+    # RLCard imports distutils, which only setuptools has since Python 3.12.
+    return ["setuptools", *PEER_PACKAGES]
+
+
+def rates_of(pythons):
+    """The moves per second of each engine and game, in each round."""
+    with ExitStack() as stack:
+        processes = {
+            (engine, game): stack.enter_context(
+                subprocess.Popen(
+                    [python, HERE / "random_play.py", game],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    text=True,
+                )
+            )
+            for (engine, game), python in pythons.items()
+        }
+        rates = {key: [] for key in processes}
+        # The engines take short turns, so that a busy spell of the machine slows them all.
+        for _ in range(1 + ROUNDS):
+            for key, process in processes.items():
+                print(SECONDS, file=process.stdin, flush=True)
+                rates[key].append(float(process.stdout.readline()))
+    # The first round warms up.
+    return {key: found[1:] for key, found in rates.items()}
+
+
 def moves():
     """Moves per second in random play, on one core."""
-    peers, rates = peers_python(), {engine: [] for engine in ENGINES}
-    # The engines take turns, so that a busy spell of the machine slows them all.
-    for _ in range(ROUNDS):
-        for engine, found in rates.items():
-            python = sys.executable if engine.startswith("Squares") else peers
-            found.append(float(output(python, HERE / "random_play.py", engine, 1)))
-    ours = median(rates["Squares, plain Gassen"])
-    print(f"{'':30}{'median':>9}{'slowest':>9}{'fastest':>9}  plain Gassen / this")
-    for engine, found in rates.items():
+    release = environment("release", RELEASE, release_packages)
+    peers = environment("peers", "+".join(PEER_PACKAGES), peer_packages)
+    pythons = {}
+    for game in OURS:
+        pythons |= {("Squares, ", game): sys.executable, ("The release, ", game): release}
+    rates = rates_of(pythons | {("", game): peers for game in PEERS})
+    print(f"{'':32}{'median':>9}{'slowest':>9}{'fastest':>9}  Squares / this")
+    for (engine, game), found in rates.items():
+        ours = rates["Squares, ", game if game in OURS else "plain Gassen"]
+        ratio = median(one / other for one, other in zip(ours, found, strict=True))
         figures = "".join(f"{pick(found):9,.0f}" for pick in (median, min, max))
-        print(f"{engine:30}{figures}  {ours / median(found):.2f}")
+        print(f"{engine + game:32}{figures}" + ("" if ours is found else f"  {ratio:.2f}"))
 
 
 def simulate(games, jobs):
@@ -106,7 +148,7 @@ def milliseconds(source, ask):
     return found
 
 
-PARTS = {part.__name__: part for part in (moves, scaling, answers, house_rules)}
+PARTS = {part.__name__: part for part in (moves, start_up, scaling, answers, house_rules)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

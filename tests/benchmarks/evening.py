@@ -12,16 +12,21 @@ from tempfile import TemporaryDirectory
 from squares.core import load_rules
 from squares.evening import DealCards, Evening, Play, RecordFile, resume
 
-LIBRARIES = "import typer, {rich}, yaml, pluggy; from pydantic import BaseModel; print('ready')"
+IMPORTS = "import typer, rich.console, yaml, pluggy; from pydantic import BaseModel; print('ready')"
 # Random guessing does not complete a board of this size.
 ENDLESS = load_rules({"variants": [{"gassen": {"size": 7}}, "squares", "gas", "removing-cards"]})
 
 
-def until(command, word):
-    """Seconds until a command prints a word."""
+def until(command, word, folder):
+    """Seconds until a command prints a word. It runs, and keeps its records, in the folder."""
     start = time.perf_counter()
     with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        cwd=folder,
+        env=os.environ | {"XDG_DATA_HOME": folder},
     ) as process:
         next(line for line in process.stdout if word in line)
         seconds = time.perf_counter() - start
@@ -30,15 +35,17 @@ def until(command, word):
 
 
 def start_up():
+    """The time to the first table, against the time to import the libraries."""
     squares = Path(sys.executable).with_name("squares")
     play = [squares, "play", "--rules", "house", "--players", "North,East"]
-    # A bare `import rich` loads almost nothing, so both readings are shown.
-    for rich in ("rich.console", "rich"):
-        bare = [sys.executable, "-u", "-c", LIBRARIES.format(rich=rich)]
-        pairs = [(until(play, b"Type a move"), until(bare, b"ready")) for _ in range(41)]
-        ours, theirs = (median(times) * 1e3 for times in zip(*pairs, strict=True))
-        ratio = median(one / other for one, other in pairs)
-        print(f"First table {ours:.0f} ms, imports with {rich} {theirs:.0f} ms: {ratio:.2f}")
+    bare = [sys.executable, "-u", "-c", IMPORTS]
+    with TemporaryDirectory() as folder:
+        pairs = [
+            (until(play, b"Type a move", folder), until(bare, b"ready", folder)) for _ in range(41)
+        ]
+    ours, theirs = (median(times) * 1e3 for times in zip(*pairs, strict=True))
+    ratio = median(one / other for one, other in pairs)
+    print(f"First table {ours:.0f} ms, imports {theirs:.0f} ms: {ratio:.2f}")
 
 
 def played(moves, save=None):
@@ -79,8 +86,7 @@ def long_records(folder):
 
 
 if __name__ == "__main__":
+    start_up()
+    late_turns()
     with TemporaryDirectory() as name:
-        os.environ["XDG_DATA_HOME"] = name
-        start_up()
-        late_turns()
         long_records(Path(name))

@@ -1,8 +1,8 @@
-"""Random play in one engine: `random_play.py ENGINE SECONDS` prints its moves per second.
+"""Random play: `random_play.py GAME` answers each number of seconds that it reads with a rate.
 
 Every engine does the same work: deal, list the legal moves, pick one, play it, until the game is
-over. Only a player's moves count, and cards dealt by chance do not. The peers run this file in an
-environment of their own, so each engine is imported where it is used.
+over. Only a player's moves count, and cards dealt by chance do not. The release and the peers run
+this file in environments of their own, so each engine is imported where it is used.
 """
 
 import itertools
@@ -42,7 +42,7 @@ def rlcard(name):
 
 
 def open_spiel(name):
-    import open_spiel.python.games.tic_tac_toe  # noqa: F401 (importing it registers the game)
+    import open_spiel.python.games  # noqa: F401 (importing it registers the games)
     import pyspiel
 
     game = pyspiel.load_game(name)
@@ -50,7 +50,7 @@ def open_spiel(name):
     def play_game():
         state, moves = game.new_initial_state(), 0
         while not state.is_terminal():
-            # Blackjack's chance is uniform, so a legal action serves for the dealer as well.
+            # Chance is uniform in these games, so a legal action serves for the dealer as well.
             moves += not state.is_chance_node()
             state.apply_action(random.choice(state.legal_actions()))
         return moves
@@ -58,12 +58,15 @@ def open_spiel(name):
     return play_game
 
 
-ENGINES = {
-    "Squares, plain Gassen": lambda: squares("gassen"),
-    "Squares, all five variants": lambda: squares(
+OURS = {
+    "plain Gassen": lambda: squares("gassen"),
+    "all five variants": lambda: squares(
         "gassen", "squares", "gas", "removing-cards", "pole", {"limits": {"max_turns": 200}}
     ),
+}
+PEERS = {
     "RLCard blackjack": lambda: rlcard("blackjack"),
+    "OpenSpiel python_block_dominoes": lambda: open_spiel("python_block_dominoes"),
     "OpenSpiel python_tic_tac_toe": lambda: open_spiel("python_tic_tac_toe"),
     "OpenSpiel blackjack (C++)": lambda: open_spiel("blackjack"),
 }
@@ -72,12 +75,12 @@ ENGINES = {
 def moves_per_second(play_game, seconds):
     moves, start = 0, time.process_time()
     while (spent := time.process_time() - start) < seconds:
-        moves += sum(play_game() for _ in range(20))
+        moves += sum(play_game() for _ in range(5))
     return moves / spent
 
 
 if __name__ == "__main__":
     random.seed(1)
-    play_game = ENGINES[sys.argv[1]]()
-    moves_per_second(play_game, 0.1)
-    print(moves_per_second(play_game, float(sys.argv[2])))
+    play_game = (OURS | PEERS)[sys.argv[1]]()
+    for line in sys.stdin:
+        print(moves_per_second(play_game, float(line)), flush=True)
