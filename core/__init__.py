@@ -25,7 +25,7 @@ from squares.core.errors import (
     UnreadableMoveError,
     VariantError,
 )
-from squares.core.plugins import Options, Order, Variant, hookimpl
+from squares.core.plugins import MAX_AMOUNT, Options, Order, Variant, hookimpl
 from squares.core.rulefile import Joined, load_rules
 from squares.core.table import (
     Answer,
@@ -60,6 +60,7 @@ from squares.core.table import (
 from squares.core.words import Unit, listed, suggestion
 
 __all__ = [
+    "MAX_AMOUNT",
     "AmbiguousMoveError",
     "Answer",
     "Bill",

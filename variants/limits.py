@@ -76,7 +76,7 @@ class Limits(Variant):
 
     def explain(self) -> dict[str, str]:
         options, of = self.options, self.unit.of
-        lines = [f"The game stops after turn {options.max_turns}."] if options.max_turns else []
+        lines = []
         if options.max_sips_per_turn is not None:
             lines.append(f"Nobody takes more than {of(options.max_sips_per_turn)} in a turn.")
         if isinstance(limit := options.max_sips_per_player, dict):
@@ -88,7 +88,10 @@ class Limits(Variant):
         if options.sober:
             verbs = "scores, and does" if len(options.sober) == 1 else "score, and do"
             lines.append(f"{listed(options.sober, 'and')} {verbs} not drink.")
-        return {self.name: " ".join(lines) or "No limits are set."}
+        told = {self.name: " ".join(lines)} if lines else {}
+        if options.max_turns:
+            told["ending at a limit"] = f"The game stops after turn {options.max_turns}."
+        return told or {self.name: "No limits are set."}
 
 
 def _means(name: str, player: str, table: Table) -> bool:

@@ -8,7 +8,8 @@ from squares.variants.house_rules.conditions.when import AllOf
 from squares.variants.house_rules.facts import Facts
 from squares.variants.house_rules.numbers import NUMBERS, number
 
-MAX_AMOUNT = 1000
+MOST = 1000
+"""The largest amount in a `then`."""
 
 
 class Rule:
@@ -29,7 +30,7 @@ class Rule:
     def amount(self, key: str, facts: Facts) -> int:
         if counted := self.counted.get(key):
             # "sips: total" would double without end.
-            return min(facts[counted.read], MAX_AMOUNT)
+            return min(facts[counted.read], MOST)
         return int(self.then.get(key, 0))
 
     @property

@@ -1,7 +1,5 @@
 """The variant: it reads the rules, and takes on the hooks of the effects that they use."""
 
-from collections.abc import Iterator
-
 from squares.core import (
     RuleError,
     Setup,
@@ -11,9 +9,8 @@ from squares.core import (
     Variant,
     hookimpl,
     listed,
-    name_key,
-    suggestion,
 )
+from squares.variants.absent_names import notices
 from squares.variants.house_rules.conditions.guesses import ByPlayer
 from squares.variants.house_rules.effects.base import capital
 from squares.variants.house_rules.effects.play import COLOUR, Ask
@@ -36,6 +33,8 @@ class HouseRules(Variant):
         self._effects = [effect for kind in EFFECTS if (effect := kind(self._rules, unit)).rules]
         self._ask = Ask(self._rules, unit)
         self._on_the_guess = [rule for rule in self._rules if not Ask.is_in(rule)]
+        parts = [part for rule in self._rules for part in rule.when.parts()]
+        self._players = [n for part in parts if isinstance(part, ByPlayer) for n in part.choices]
         # A file pays only for the hooks that it needs, and keeps the odds' cache of verdicts.
         if any(rule.remembered for rule in self._rules):
             vars(self)["remember"] = _remember
@@ -59,14 +58,8 @@ class HouseRules(Variant):
                 raise RuleError(f'"then" needs {keys}.', at=("rules", rule.place, "then"))
 
     @hookimpl
-    def check_players(self, table: Table) -> Iterator[str]:
-        known = {name_key(name): name for name in (*table.earlier, *table.totals)}
-        for rule in self._rules:
-            for part in rule.when.parts():
-                for name in part.choices if isinstance(part, ByPlayer) else ():
-                    if name_key(name) not in known:
-                        hint = suggestion(name, known.values())
-                        yield f'"{rule.name}" names "{name}", who is not playing. {hint}'
+    def check_players(self, table: Table) -> list[str] | None:
+        return notices(self._players, table, "a house rule") if self._players else None
 
     @hookimpl
     def applied(self, table: Table, turn: Turn) -> list[str] | None:

@@ -1,4 +1,4 @@
-from squares.core import Choice, Decision, Guess, Penalty, Turn, Variant, hookimpl
+from squares.core import MAX_AMOUNT, Choice, Decision, Guess, Penalty, Turn, Variant, hookimpl
 
 
 class DoubleOrNothing(Variant):
@@ -19,4 +19,4 @@ class DoubleOrNothing(Variant):
             return None
         if answer.drawn[0].colour == "red":
             return Penalty(0, "a red card")
-        return Penalty(penalty.amount * 2, "a black card")
+        return Penalty(min(penalty.amount * 2, MAX_AMOUNT), "a black card")

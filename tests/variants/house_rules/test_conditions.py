@@ -98,8 +98,10 @@ def test_late_effects_see_the_table_as_it_was_when_the_card_was_turned(place):
 
 
 def test_a_player_who_is_not_at_the_table_is_a_notice_until_they_come():
-    game = game_of("name: Late, when: {not: {player: [Nort, east]}}, then: {sips: 1}")
-    assert game.notices == ['"Late" names "Nort", who is not playing. Did you mean "North"?']
+    game = game_of("when: {not: {player: [Nort, east]}}, then: {sips: 1}")
+    assert game.notices == [
+        '"Nort" is named in a house rule, but is not at the table. Did you mean "North"?'
+    ]
     game.join("nort")
     assert game.notices == []
 

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 from variants.house_rules.tables import BOARD, PLAYERS, game_of, house, played
 
-from squares.core import Game, right_cards
+from squares.core import Game, Told, right_cards
 from squares.core.engine import verdicts_last
 from squares.core.plugins.hooks import DECLARED
-from squares.lab.conformance import check_variant
 
 
 @pytest.mark.parametrize(
@@ -158,6 +157,11 @@ def test_each_ask_sees_the_question_so_far_and_only_those_that_set_it_apply():
     assert [[name for _, name in o.applied] for o in outcomes] == [["One", "Two"], ["One"], []]
 
 
+def test_a_question_keeps_the_guesses_that_another_variant_adds():
+    game = game_of("then: {ask: inside-outside}", before=["call-same"])
+    assert game.position.guesses_at("A2") == ("A2 inside", "A2 outside", "A2 same")
+
+
 def test_higher_must_beat_every_neighbour():
     game = game_of("then: {ask: higher-lower}", board=BOARD.replace("(4D)", "10D"))
     assert {card.rank for card in right_cards(game.position, "B1 higher")} == {*"JQKA"}
@@ -189,6 +193,7 @@ def test_no_amount_grows_past_what_the_engine_takes():
         "then: {who: everyone, sips: total, score: total, cost: total, redraw: yes}",
         "then: {sips: 1000}",
         *["then: {multiply: total}"] * 5,
+        after=["double-or-nothing", "stake"],
     )
     game, chance = Game(rules, seed=1), Random(1)
     for _ in range(200):
@@ -196,7 +201,7 @@ def test_no_amount_grows_past_what_the_engine_takes():
     assert max(game.totals.values()) > 10**9
 
 
-def test_every_effect_at_once_keeps_to_the_rules_for_variants():
+def test_every_effect_at_once_plays_alike_in_another_copy_and_after_undo():
     rules = house(
         "when: {neighbours: 2, row: 1}, then: {ask: colour}",
         "when: {gap: 1}, then: {counts_as: right}",
@@ -204,6 +209,12 @@ def test_every_effect_at_once_keeps_to_the_rules_for_variants():
         "when: {suit: hearts}, then: {who: choice, sips: 1, score: -1, turn: reverse}",
         "when: {tie: yes}, then: {who: leader, sips: group, redraw: yes, turn: skip}",
     )
-    assert pickle.loads(pickle.dumps(rules)).explain() == rules.explain()
-    options = rules.data["variants"][-1]["house-rules"]
-    assert check_variant("house-rules", options=options, games=1).moves > 100
+    copy, chance = pickle.loads(pickle.dumps(rules)), Random(1)
+    for seed in range(10):
+        game, other = (Game(each, PLAYERS, seed=seed) for each in (rules, copy))
+        while not game.over:
+            outcome = game.play(move := chance.choice(game.moves))
+            other.play(chance.choice(other.moves))
+            other.undo()
+            assert other.play(move, dealer=Told(outcome.shown)).bill == outcome.bill
+            assert other.moves == game.moves

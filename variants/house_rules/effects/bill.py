@@ -5,18 +5,15 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from squares.core import Choice, Decision, Guess, Penalty, Sips, Table, hookimpl, listed
+from squares.core import MAX_AMOUNT, Choice, Decision, Guess, Penalty, Sips, Table, hookimpl, listed
 from squares.variants.house_rules.conditions.numbers import HasStreak
 from squares.variants.house_rules.effects.base import Effect, capital, one_of
 from squares.variants.house_rules.facts import NAME
 from squares.variants.house_rules.numbers import NUMBERS
-from squares.variants.house_rules.rule import MAX_AMOUNT, Rule
-
-MAX_PENALTY = 1_000_000_000
-"""The most that the engine takes."""
+from squares.variants.house_rules.rule import MOST, Rule
 
 _Counted = one_of(NUMBERS)
-_Amount: Any = Annotated[int, Field(ge=0, le=MAX_AMOUNT)] | _Counted | None
+_Amount: Any = Annotated[int, Field(ge=0, le=MOST)] | _Counted | None
 
 
 class People(NamedTuple):
@@ -97,7 +94,7 @@ class Score(Effect):
     """Adds to the score of "who", or takes from it if negative. Nobody drinks it."""
 
     key, topic = "score", "winners"
-    option = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)] | _Counted | None
+    option = Annotated[int, Field(ge=-MOST, le=MOST)] | _Counted | None
 
     @hookimpl
     def extra_score(self, table: Table) -> list[Sips]:
@@ -161,7 +158,7 @@ class Multiply(OnAMiss):
     def adjust_penalty(self, table: Table, penalty: Penalty) -> Penalty | None:
         amount, names = penalty.amount, []
         for rule, facts in self.fitting(table):
-            amount = min(amount * rule.amount(self.key, facts), MAX_PENALTY)
+            amount = min(amount * rule.amount(self.key, facts), MAX_AMOUNT)
             names.append(rule.name)
         return Penalty(amount, listed(dict.fromkeys(names), "and")) if names else None
 
