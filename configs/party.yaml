@@ -20,14 +20,14 @@ variants:
         - name: Snap
           when: {tie: yes}
           then:
-            cost: 0
+            multiply: 0
             redraw: yes
             turn: again
             say: "Snap! {player} guesses again, for free."
 
         - name: Mercy
           when: {result: wrong, streak: 3, tie: no}
-          then: {cost: 0, say: "Poor {player}. This one is on the house."}
+          then: {multiply: 0, say: "Poor {player}. This one is on the house."}
 
         - name: Last card
           when: {result: wrong, left: 1}

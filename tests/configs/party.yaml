@@ -23,6 +23,13 @@ scenarios:
       - play: B1 higher
         expect: {sips: {}, removed: [B1], next: North, says: ["Snap! North guesses again, for free."]}
 
+  - name: A snap stays free in a file that adds gas
+    rules: {extends: party, variants: [gas]}
+    stock: [7H, 7S, 4D]
+    moves:
+      - {play: B1 higher, expect: {sips: {}}}
+      - {play: B1 higher, expect: {sips: {North: 4}}}
+
   - name: Mercy for North, and a hat trick for East that pays once
     players: [North, East]
     board: |

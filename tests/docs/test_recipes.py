@@ -74,6 +74,11 @@ SHOWN = {
         "D1 lower",
         {"sips": {"South": 2}},
     ),
+    "Match a neighbour's suit, and hand out one": (
+        {},
+        "B1 higher, D5 lower, give North",
+        {"sips": {"North": 1}},
+    ),
     "The last card costs double": (
         {"board": NEARLY_DONE},
         "B1 inside, A2 inside",

@@ -112,7 +112,7 @@ NUMBERS = {
     "left": Number(
         lambda facts: len(facts.table.face_down) + (facts.cell in facts.table.face_up),
         "the number of cards that were still face-down",
-        "there were {n} cards left to turn",
+        "it is one of {n} cards left",
         _cards,
         {1: "it is the last card"},
         ("or fewer", "or more"),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Annotated
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from squares.core import Joined, Options, RuleError
 from squares.variants.house_rules.conditions.when import CONDITIONS, When
@@ -26,6 +26,13 @@ class HouseRulesOptions(Options):
     rules: Annotated[list[HouseRule], Joined] = Field(
         description="Each has a name, a when and a then."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _not_one_rule(cls, options: object) -> object:
+        if isinstance(options, dict) and options.keys() & {"when", "then"}:
+            raise RuleError('write "rules:" above a rule, and start the rule with "- name:".')
+        return options
 
     @field_validator("rules", mode="before")
     @classmethod

@@ -148,12 +148,24 @@ def test_a_first_guess_is_answered_with_a_line_that_works(part, written, meant):
         ("then: {say: Well, sing}", "quotes"),
         ("then: {say: {player}}", "quotes"),
         ("Kings: {when: {rank: K}, then: {sips: 1}}", "- name: Kings"),
+        ("when: {beside: {suit: same}}, then: {sips: 1}", "any: [{suit: hearts, beside:"),
+        ("when: {beside: {value: {max: 3}}}, then: {sips: 1}", "beside: {rank: [2, 3]}"),
+        ("when: {player: leader}, then: {sips: 1}", "It takes names"),
+        ("then: {who: [next, previous], sips: 1}", "a rule for each"),
+        ("then: {turn: [reverse, skip]}", "a rule for each"),
+        ("then: {multiply: 0.5}", "then: {cost: 1}"),
+        ("when: {result: wrong}, then: {counts_as: right}", 'Leave "result" out'),
         ("name: Idle", '"then" is missing'),
     ],
 )
 def test_a_rule_of_another_shape_is_answered_with_the_right_one(rule, advice):
     with pytest.raises(FileError, match=f"r.yaml:4: .*{re.escape(advice)}"):
         house(rule)
+
+
+def test_a_rule_that_stands_in_no_list_is_told_so():
+    with pytest.raises(FileError, match='write "rules:" above'):
+        load_rules({"variants": [{"house-rules": {"name": "It", "then": {"sips": 1}}}]})
 
 
 @pytest.mark.parametrize("when", ["{result: wrong}", "{rank: K}"])

@@ -21,7 +21,7 @@ from squares.core import (
 )
 from squares.variants.basic import BY_NEIGHBOURS, HIGHER_LOWER, INSIDE_OUTSIDE, SUIT
 from squares.variants.house_rules.conditions.guesses import question_in_words
-from squares.variants.house_rules.effects.base import Effect, capital, one_of
+from squares.variants.house_rules.effects.base import Effect, one_of
 from squares.variants.house_rules.facts import Facts, Memory
 from squares.variants.house_rules.numbers import NUMBERS
 from squares.variants.house_rules.rule import Rule
@@ -119,7 +119,7 @@ class CountsAs(Effect):
             if part.needs_verdict:
                 raise part.error(
                     f'"counts_as" sets the verdict, so its "when" cannot use "{part.key}". '
-                    'To let a miss go unpaid, write "cost: 0".'
+                    f'Leave "{part.key}" out or, to let a miss go unpaid, write then: {{cost: 0}}'
                 )
 
 
@@ -137,8 +137,8 @@ class Say(Effect):
         ]
 
     def words(self, rule: Rule) -> str:
-        sentence = rule.then[self.key].replace("{player}", "so-and-so")
-        return f'the table hears "{capital(sentence)}"'
+        sentence = rule.then[self.key].replace("{player}", "So-and-so")
+        return f'the table hears "{sentence}"'
 
 
 class PassTurn(Effect):
