@@ -25,10 +25,10 @@ scenarios:
 
   - name: A snap stays free in a file that adds gas
     rules: {extends: party, variants: [gas]}
-    stock: [7H, 7S, 4D]
+    stock: [7H, 7S, 2C, 4D, 9D]
     moves:
       - {play: B1 higher, expect: {sips: {}}}
-      - {play: B1 higher, expect: {sips: {North: 4}}}
+      - {play: D1 higher, expect: {sips: {North: 4}}}
 
   - name: Mercy for North, and a hat trick for East that pays once
     players: [North, East]
