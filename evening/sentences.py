@@ -100,7 +100,7 @@ def recap(moves: Sequence[MoveEvent], rules: AboutRules) -> list[Sentence]:
         sips.update(event["sips"])
     drunk = [[player(name), " ", amount(n, rules)] for name, n in sips.items()]
     said = [f" {line}" for event in moves for line in event["says"]][-2:]
-    words = [[" ", joined(drunk), "."] if drunk else "", said]
+    words: list[Words] = [[" ", joined(drunk), "."] if drunk else "", said]
     return [sentence("aside", "Before that:", words)] if drunk or said else []
 
 
