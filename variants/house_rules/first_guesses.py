@@ -61,6 +61,8 @@ class Vocabulary:
 
     def _for_a_line(self, part: str, key: str, value: object, before: str) -> str | None:
         known, other = key in self._keys[part], "then" if part == "when" else "when"
+        if known and value is None:
+            return None
         fault = f'"{key}" cannot be this.' if known else f'"{part}" has no "{key}".'
         if line := _meant(WHEN if part == "when" else THEN, key, value):
             return f"{fault} Write {part}: {{{line}}}"
