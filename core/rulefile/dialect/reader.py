@@ -43,8 +43,9 @@ def parse_yaml(data: bytes, source: str) -> Node:
         raise _syntax_error(error, text, source) from error
     except UnicodeDecodeError as error:
         # libyaml lets through a tag whose %-escapes are no UTF-8, and gives no place for it.
-        tag = re.search(r"!\S* ?\S*%[0-9a-fA-F]{2}", text)
-        raise FileError(source, tag and text.count("\n", 0, tag.start()) + 1, _NO_TAGS) from error
+        lines = enumerate(text.split("\n"), 1)
+        line = next((n for n, each in lines if "%" in each.partition("!")[2]), None)
+        raise FileError(source, line, _NO_TAGS) from error
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
