@@ -17,7 +17,7 @@ from squares.cli.flags import PluginFlag, RulesArgument, loaded_from, rules_from
 from squares.cli.reports.checks import show_rule_check
 from squares.core import FileError, SquaresError, VariantError, listed, load_rules
 from squares.core.plugins import Catalogue, Found, blame
-from squares.core.rulefile import ready_rules
+from squares.core.rulefile import fields_of, ready_rules
 
 rules = typer.Typer(help="Write, check and explain rule files.", no_args_is_help=True)
 
@@ -109,7 +109,7 @@ def _about(found: Found) -> Iterator[Text]:
         yield text(f"It brings {listed(found.kind.requires, 'and')} with it.")
     if found.kind.conflicts:
         yield text(f"It cannot be played with {listed(found.kind.conflicts)}.")
-    for name, field in found.model.model_fields.items():
+    for name, field in fields_of(found.model).items():
         default = field.get_default(call_default_factory=True, validated_data={})
         note = (
             "required"
@@ -117,7 +117,7 @@ def _about(found: Found) -> Iterator[Text]:
             else f"default {to_jsonable_python(default, fallback=str)}"
         )
         about = f" ({'optional' if default is None else note}) {field.description or ''}"
-        yield Text.assemble(text(field.alias or name, "cyan"), text(about))
+        yield Text.assemble(text(name, "cyan"), text(about))
 
 
 def _installed(catalogue: Catalogue) -> Iterator[tuple[str, Found | SquaresError]]:

@@ -6,6 +6,7 @@ from squares.core.rulefile.extending import extended, find_rules, read_text
 from squares.core.rulefile.finding import ready_rules
 from squares.core.rulefile.loading import load_rules, rules_of
 from squares.core.rulefile.merging import Joined
+from squares.core.rulefile.models.annotations import fields_of
 from squares.core.rulefile.models.fitting import fit, under_its_option
 from squares.core.rulefile.models.mistakes import entries
 from squares.core.rulefile.nodes import Node, node_of
@@ -19,6 +20,7 @@ __all__ = [
     "by_name",
     "entries",
     "extended",
+    "fields_of",
     "find_rules",
     "fit",
     "in_order",

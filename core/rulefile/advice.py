@@ -14,9 +14,9 @@ from squares.core.plugins import BASIC_RULES, Catalogue, Found
 from squares.core.rulefile.finding import ready_named
 from squares.core.rulefile.heading import Heading, top_level_keys
 from squares.core.rulefile.models.annotations import alternatives, fields_of, is_a, item_type
-from squares.core.rulefile.models.fitting import NO, fit, under_its_option
+from squares.core.rulefile.models.fitting import NO, YES, fit, under_its_option
 from squares.core.rulefile.nodes import Node
-from squares.core.words import listed, quoted, slug
+from squares.core.words import quoted, slug
 
 
 class Advice:
@@ -48,23 +48,30 @@ class Advice:
 
     def by_words(self) -> str | None:
         """For words that a variant's name, options or sentence have, as in `aces: low`."""
-        key = _words(self._key)
-        said = key | _words(self._node.value if isinstance(self._node.value, str) else "")
-        variants = self._variants.values()
-        options = [(found, name) for found in variants for name in fields_of(found.model)]
-        named = [f for f in variants if _words(f.kind.name) <= said and _words(f.kind.name) & key]
-        if key and not named:
-            named = [found for found in variants if key <= _words(found.kind.name)]
-        if key and not named:
-            for found, option in options:
+        key, variants = _words(self._key), self._variants.values()
+        if not key:
+            return None
+        if named := [found for found in variants if key <= _words(found.kind.name)]:
+            said = key | _words(self._node.value)
+            return self._meant(max(named, key=lambda found: len(_words(found.kind.name) & said)))
+        for found in variants:
+            for option in fields_of(found.model):
                 if key <= _words(option) and _fits(found.model, option, self._node):
                     return f'Did you mean "{option}"? {_write(found, _under(option, self._node))}'
-            named = [found for found in variants if key <= _words(_described(found))]
-            named = named if len(named) == 1 else []
-        if not named:
-            return None
-        found = max(named, key=lambda each: len(_words(each.kind.name) & said))
-        return f'Did you mean "{found.kind.name}"? {found.kind.rule} {_write(found, self._node)}'
+        for fitting in (
+            [found for found in variants if _words(found.kind.name) <= key],
+            [found for found in variants if _words(found.kind.topic) == key],
+            [found for found in variants if key <= _words(_described(found))],
+        ):
+            if len(fitting) == 1:
+                return self._meant(fitting[0])
+        return None
+
+    def _meant(self, found: Found) -> str:
+        node, name = self._node, found.kind.name
+        if isinstance(node.value, str) and _words(node.value) <= _words(name):
+            node = node._replace(value=None)
+        return f'Did you mean "{name}"? {_described(found)} {_write(found, node)}'
 
     def _places(self) -> Iterator[tuple[bool, str]]:
         """Where the key has a meaning, and whether its value would do there."""
@@ -92,16 +99,15 @@ def _write(found: Found, node: Node) -> str:
     name, fields = found.kind.name, fields_of(found.model)
     if slug(node.value) in NO:
         return _line(f"{name}: no")
-    if fields and node.value is not None:
+    given = node.value is not None and slug(node.value) not in YES
+    if fields and given:
         options = under_its_option(node, found.model)
         with suppress(Exception):
             if not isinstance(node.value, dict):
                 fit(options, found.model)
             return _line(f"{name}: {_flow(options)}")
-    if required := [key for key, field in fields.items() if field.is_required()]:
-        return _line(f"{name}: {{{', '.join(f'{key}: ...' for key in required)}}}")
-    if len(fields) > 1:
-        return _line(f"{name}: {{...}}") + f", with {listed(map(quoted, fields))}."
+    if keys := [key for key, field in fields.items() if given or field.is_required()]:
+        return _line(f"{name}: {{{', '.join(f'{key}: ...' for key in keys)}}}")
     return _line(name)
 
 
@@ -143,5 +149,6 @@ def _words(text: object) -> set[str]:
 
 
 def _described(found: Found) -> str:
-    options = fields_of(found.model).values()
-    return " ".join([found.kind.rule, *(field.description or "" for field in options)])
+    """Its sentence, and what its option means if it has just one."""
+    options = [field.description for field in found.model.model_fields.values()]
+    return " ".join(filter(None, [found.kind.rule, *(options if len(options) == 1 else ())]))

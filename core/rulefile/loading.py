@@ -98,7 +98,7 @@ def _top_level(root: Node, catalogue: Catalogue) -> dict[str, Node]:
             raise
         if found := advice.by_value() or advice.exact() or advice.by_words():
             raise error.node.error(f"there is no key {quoted(error.key)} here. {found}") from error
-        more = 'Other rules are variants: "squares variants" lists them.'
+        more = 'Other rules are variants: "squares variants" lists them, and packages add more.'
         cause = f"there is no key {quoted(error.key)}. Choose from {listed(keys)}. {more}"
         raise error.node.error(cause) from error
 

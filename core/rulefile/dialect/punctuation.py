@@ -27,7 +27,7 @@ class _Scanner:
     def __init__(self, text: str) -> None:
         self._text, self._at, self._line_start = text, 0, 0
         self._open: list[str] = []
-        self._in_value = False
+        self._starts_line, self._in_value = True, False
         self._start = 0
         """The column of the latest text."""
         self._parent = 0
@@ -49,16 +49,18 @@ class _Scanner:
         space = self._take("(?:[ \t\n]|[#\uff03].*)+")
         if "\n" in space:
             self._line_start = self._text.rfind("\n", 0, self._at) + 1
-            self._in_value &= bool(self._open)
+            self._starts_line, self._in_value = True, self._in_value and bool(self._open)
         return space.replace("\uff03", "#")
 
     def _mark(self) -> str:
         column, mark = self._at - self._line_start, self._text[self._at]
         item = rf"[{BULLETS}](?=\s|[^\W\d_]{{3}})|\*(?=[ \t])"
+        item = item if self._starts_line else r"-(?=\s)"
+        self._starts_line = False
         if not self._open and not self._in_value and self._take(item):
             self._parent = column
             return "-" if self._text[self._at].isspace() else "- "
-        if self._take(rf":(?!\S)|{_COLON}"):
+        if self._take(r":(?!\S)" if self._in_value else rf":(?!\S)|{_COLON}"):
             self._in_value, self._parent = True, self._start
             return ":" if mark == ":" else ": "
         if mark in _OPENING and (mark.isascii() or self._closed_on_this_line()):

@@ -5,7 +5,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import AliasChoices, AliasPath, BaseModel, RootModel
+from pydantic import AliasChoices, AliasPath, BaseModel
 from pydantic.fields import FieldInfo
 
 
@@ -33,7 +33,7 @@ def alternatives(annotation: Any) -> list[Any]:
         return alternatives(arguments[0])
     if origin in (Union, UnionType):
         return [kind for each in arguments if each is not NoneType for kind in alternatives(each)]
-    if is_a(annotation, RootModel):
+    if is_a(annotation, BaseModel) and annotation.__pydantic_root_model__:
         return alternatives(fields_of(annotation)["root"].annotation)
     if type(annotation).__name__ == "TypeAliasType":
         return alternatives(annotation.__value__)

@@ -52,6 +52,7 @@ REWRITTEN = {
     "en dashes": TYPED.replace("- ", "\u2013 ").replace("---", "\u2014-"),
     "one em dash": TYPED.replace("- pole", "\u2014 pole"),
     "no space": TYPED.replace("- pole", "-pole"),
+    "two dashes": TYPED.replace("- pole", "- \u2013 pole"),
     "bullets": TYPED.replace("- ", "\u2022\t"),
     "stars": TYPED.replace("- ", "* "),
     "ellipsis": TYPED.replace("...", "\u2026"),
