@@ -115,13 +115,15 @@ class Mistakes:
         yield path
 
     def lists_wanted(self) -> set[Steps]:
-        """Where one value stands, and nothing but a list of them would do."""
-        return {
-            path
-            for path, details in self._found.items()
-            if {"a list"} <= set(map(_expected, details)) <= {"a list", _MAPPING}
-            and not isinstance(self._places[path].node.value, list | None)
-        }
+        """Where a list would do, and there is one value that nothing else takes, or several."""
+        paths = set()
+        for path, details in self._found.items():
+            node, expected = self._places[path].node, set(map(_expected, details))
+            if "a list" not in expected or isinstance(node.value, list | None):
+                continue
+            if expected <= {"a list", _MAPPING} or len(node.items()) > 1:
+                paths.add(path)
+        return paths
 
     def first(self) -> FileError:
         # A mistyped key also makes another one seem missing.

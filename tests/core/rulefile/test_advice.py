@@ -47,7 +47,6 @@ def test_a_first_guess_is_answered_with_a_line_that_works(content, line):
     [
         "when: {rank: K}",
         "variants:\n  - name: Kings\n    when: {rank: K}",
-        "variants:\n  - house-rules:\n      when: {rank: K}",
     ],
 )
 def test_a_house_rule_at_the_wrong_depth_is_shown_its_place(content):

@@ -109,6 +109,8 @@ def file(written):
         (list[str], "North, East", ["North", "East"]),
         (list[str], '"Sing, loudly"', ["Sing, loudly"]),
         (tuple[int, ...] | Range, "3", (3,)),
+        (int | list[int], "2, 3", [2, 3]),
+        (str | list[str], "Sing, loudly", "Sing, loudly"),
         (list[Dare], "{text: a}", [Dare(text="a")]),
         (Annotated[list[str], BeforeValidator(lambda v: v.split())], "a b", ["a", "b"]),
         (When, "{Not: {any: {left: {Min: 2}}}}", When(**{"not": {"any": [{"left": {"min": 2}}]}})),
