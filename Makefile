@@ -26,6 +26,8 @@ lint: .venv/installed .venv/web .venv/group-test .venv/group-lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy tests/lab/wrong_hooks.py docs/examples/*/squares_[a-z]*
+	$(BIN)/mypy -c "$$(sed -n '/^```python/,/^```$$/{/^```/!p;}' docs/tutorial.md)"
 	$(BIN)/lint-imports
 
 test-browser: .venv/installed .venv/web .venv/group-test .venv/group-browser

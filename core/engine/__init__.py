@@ -14,7 +14,7 @@ from squares.core.engine.notation import GuessNeededError, read_move
 from squares.core.engine.position import Position
 from squares.core.engine.result import add_up, result_of
 from squares.core.engine.rules import Rules, setup_of
-from squares.core.engine.seating import evening_totals, standings
+from squares.core.engine.seating import evening_totals
 from squares.core.engine.turn import Outcome, judge
 
 __all__ = [
@@ -38,7 +38,6 @@ __all__ = [
     "right_cards",
     "setup_of",
     "sips_if",
-    "standings",
     "verdict_if",
     "verdicts_last",
 ]

@@ -1,6 +1,6 @@
 """Who sits where. People keep their seat and their total when they leave and come back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from types import MappingProxyType
 
 from squares.core.table import Table, Turn
@@ -21,12 +21,3 @@ def reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Tabl
 def evening_totals(table: Table) -> dict[str, int]:
     names = {**table.earlier, **table.totals}
     return {name: table.earlier.get(name, 0) + table.totals.get(name, 0) for name in names}
-
-
-def standings(totals: Mapping[str, int]) -> list[tuple[int, str, int]]:
-    """Place, player and total, fewest sips first. Equal totals share a place."""
-    ordered = sorted(totals.values())
-    return sorted(
-        ((ordered.index(total) + 1, name, total) for name, total in totals.items()),
-        key=lambda row: row[0],
-    )

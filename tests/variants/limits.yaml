@@ -42,3 +42,10 @@ scenarios:
     moves:
       - {play: B1 outside, expect: {sips: {North: 1}}}
       - {play: C2 outside, expect: {sips: {East: 13}}}
+
+  - name: Someone who is sober scores up to the limit of a turn
+    rules: {variants: [{gassen: {size: 3}}, gas, {limits: {sober: north, max_sips_per_turn: 5}}]}
+    board: *ring
+    moves:
+      - {play: B1 outside, expect: {sips: {}, totals: {North: 0}, scores: {North: 5}}}
+      - {play: C2 outside, expect: {sips: {East: 5}, scores: {East: 5}}}

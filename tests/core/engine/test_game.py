@@ -4,7 +4,6 @@ import pytest
 from samples import DECK, EXAMPLES, RING
 
 from squares.core import Game, IllegalMoveError, SquaresError, load_rules
-from squares.core.engine.seating import standings
 
 GASSEN = load_rules()
 FOUR = ["North", "East", "South", "West"]
@@ -142,8 +141,3 @@ def test_undo_keeps_who_came_and_went_and_drops_a_leavers_half_turn(squares_game
     assert game.undo() == ["B1 higher", "give East"]
     assert (game.table.players, game.player) == (("East", "West"), "East")
     assert game.totals == {"North": 0, "East": 0, "West": 0}
-
-
-def test_equal_totals_share_a_place():
-    totals = {"North": 4, "East": 2, "South": 2, "West": 9}
-    assert standings(totals) == [(1, "East", 2), (1, "South", 2), (3, "North", 4), (4, "West", 9)]

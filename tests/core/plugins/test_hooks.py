@@ -3,11 +3,12 @@
 from typing import Literal
 
 import pytest
+from core.making import game, variant
 from pydantic import Field
-from samples import RING
 
 from squares.core import (
     Board,
+    Cap,
     Card,
     Cell,
     Choice,
@@ -15,8 +16,8 @@ from squares.core import (
     Decision,
     Discard,
     FileError,
-    Game,
     Options,
+    Order,
     Penalty,
     Question,
     Reveal,
@@ -28,22 +29,6 @@ from squares.core import (
     hookimpl,
     load_rules,
 )
-
-
-def variant(name="mine", /, **body):
-    """A variant whose functions are all hooks."""
-    body = {
-        k: hookimpl(v) if callable(v) and not hasattr(v, "squares_impl") else v
-        for k, v in body.items()
-    }
-    return type("Mine", (Variant,), {"name": name, "rule": "A rule.", "__module__": "pack", **body})
-
-
-def game(*variants, players=("North", "East")):
-    plugins = [each for each in variants if isinstance(each, type)]
-    named = [getattr(each, "name", each) for each in variants]
-    return Game(load_rules({"variants": named}, plugins=plugins), players, board=RING, seed=1)
-
 
 DOUBLE = variant("double", adjust_penalty=lambda self, penalty: Penalty(penalty.amount * 2, "x2"))
 PLUS_ONE = variant("plus", adjust_penalty=lambda self, penalty: Penalty(penalty.amount + 1, "+1"))
@@ -100,6 +85,10 @@ def test_false_zero_and_empty_are_answers_and_only_none_passes():
         ({"conflicts": ("removing_cards",)}, "not a tuple of names"),
         ({"require": ("gas",)}, 'Did you mean "requires"'),
         ({"memory": 3}, 'Did you mean "initial_memory"'),
+        ({"ordre": Order(after=("gas",))}, 'call it "order"'),
+        ({"order": Order(after="gas")}, "after is not a tuple of names"),
+        ({"order": Order(before=("basic",)), "status": lambda self: []}, "before the basic rules"),
+        ({"fewest_players": lambda self: "one"}, "a whole number"),
         ({"options": 3}, "with a colon"),
         ({"rule": None}, "no sentence for the players"),
         ({"initial_memory": bytearray()}, "not immutable"),
@@ -145,6 +134,11 @@ def later(answer):
         ("adjust_penalty", lambda self: Penalty(-2, ""), "0 or more"),
         ("adjust_penalty", lambda self: Penalty(10**5000, ""), "above 1,000,000,000"),
         ("cap_sips", lambda self: [Sips("North", -1, "")], "0 or more"),
+        ("cap_sips", lambda self: Cap("North", 1, ""), "where a list is expected"),
+        ("follow_sips", lambda self: [Sips("East", -1, "")], "0 or more"),
+        ("extra_score", lambda self: [Sips("East", -0.5, "")], "where a whole number is expected"),
+        ("says", lambda self: "text", "where a list is expected"),
+        ("counted_neighbours", later(["C1"]), "'C1', which is not face-up"),
         ("judge", lambda self: True, "where a Verdict is expected"),
         ("judge", lambda self, table: table.face_up.pop("A1"), "raised AttributeError"),
         ("after_guess", lambda self: [Decision("?", [])], "without a list of different choices"),

@@ -34,3 +34,17 @@ scenarios:
     board: *ring
     moves:
       - {play: C2 same, expect: {sips: {North: 13}, removed: [C1, C2, C3]}}
+
+  - name: A house rule can overrule a call, and a question that it sets still allows one
+    rules:
+      variants:
+        - gassen: {size: 3}
+        - house-rules:
+            rules:
+              - {name: Simple, when: {cell: A2}, then: {ask: higher-lower}}
+              - {name: Close, when: {said: same, gap: 1}, then: {counts_as: right}}
+        - call-same
+    board: *ring
+    moves:
+      - {play: C2 same, expect: {correct: true, tie: false}}
+      - {play: A2 same, expect: {question: higher-lower, correct: true}}

@@ -1,0 +1,83 @@
+"""A variant of the first release may have used any name that was free then."""
+
+from importlib.metadata import EntryPoint, entry_points
+
+import pytest
+from core.making import game, variant
+from typer.testing import CliRunner
+
+from squares.cli.app import app_for
+from squares.core import Variant, VariantError, hookimpl
+from squares.core.plugins import Catalogue, catalogue, look_alikes
+
+
+class Released(Variant):
+    name, rule = "released", "A rule."
+    order = ("gas", "pole")
+
+    def says(self, what):
+        return f"{what}!"
+
+    def winner(self):
+        return "East"
+
+    def standings(self):
+        raise NotImplementedError
+
+    @hookimpl
+    def status(self):
+        return [self.says("Hello")]
+
+
+def test_a_helper_that_is_named_like_a_later_hook_is_left_alone_with_a_warning():
+    playing = game("pole", Released)
+    outcome = playing.play("B1 lower")
+    assert (outcome.says, outcome.position.status) == ((), ("Hello!",))
+    assert playing.result.winners == ("North",)
+    named = [warning.split('"')[1] for warning in look_alikes(Released)]
+    assert named == ["order", "says", "standings", "winner"]
+
+
+def test_such_a_helper_alone_makes_no_variant():
+    class Forgetful(Variant):
+        name, rule, says = "forgetful", "A rule.", Released.says
+
+    with pytest.raises(VariantError, match="none of its methods is a hook"):
+        game(Forgetful)
+
+
+Stake = variant("stake", status=lambda self: ["Their own"])
+
+
+@pytest.fixture
+def claim(monkeypatch):
+    """Has a package claim a name, after the built-in variants."""
+
+    def claim(name):
+        point = EntryPoint(name, "theirs:Stake", "squares.variants")
+        monkeypatch.setattr(
+            EntryPoint, "load", lambda p, load=EntryPoint.load: Stake if p is point else load(p)
+        )
+        monkeypatch.setattr(
+            catalogue, "entry_points", lambda group: [*entry_points(group=group), point]
+        )
+        catalogue._installed.cache_clear()
+
+    yield claim
+    catalogue._installed.cache_clear()
+
+
+def test_a_package_replaces_a_later_built_in_variant_and_the_list_says_so(claim):
+    def listing():
+        return CliRunner().invoke(app_for(), ["variants"]).stdout
+
+    assert "in place of the built-in" not in listing()
+    claim("stake")
+    assert game("stake").position.status == ("Their own",)
+    assert listing().count("in place of the built-in") == 1
+
+
+def test_no_package_replaces_one_of_the_first_release(claim):
+    claim("pole")
+    with pytest.raises(VariantError, match='each claim the variant "pole"'):
+        Catalogue().find("pole")

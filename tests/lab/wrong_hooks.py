@@ -1,0 +1,55 @@
+"""What lab/mypy_plugin.py must find. `make lint` checks this, and fails on an unused ignore."""
+
+from collections.abc import Iterator
+
+import pluggy
+
+from squares.core import Card, Guess, Penalty, Sips, Table, Variant, hookimpl
+
+
+class Wrong(Variant):
+    @hookimpl
+    def base_penalty(self, guess: Card) -> Penalty:  # type: ignore[hook]
+        return Penalty(1, guess.rank)
+
+    @hookimpl
+    def adjust_penalty(self, guess: Guess) -> str:  # type: ignore[hook]
+        return guess.said
+
+    @hookimpl
+    def extra_sips(self, guess: Guess) -> Sips:  # type: ignore[hook]
+        return Sips(guess.player, 1, "no list")
+
+    @hookimpl
+    def status(self) -> str | None:  # type: ignore[hook]
+        return "no list"
+
+    @hookimpl
+    def ending(self, tabel: Table) -> None:  # type: ignore[hook]
+        return None
+
+    @hookimpl
+    def jugde(self) -> None:  # type: ignore[hook]
+        return None
+
+
+class Right(Variant):
+    @hookimpl
+    def extra_sips(self, memory: int, guess: Guess, table: Table) -> Iterator[Sips]:
+        yield Sips(table.after(guess.player), memory, "any order, and any memory")
+
+    @hookimpl
+    def card_value(self, card: str) -> int:
+        return len(card)
+
+    @hookimpl
+    def remember(self) -> str:
+        return "text"
+
+
+of_another_project = pluggy.HookimplMarker("another")
+
+
+@of_another_project
+def anything() -> None:
+    pass
