@@ -79,13 +79,17 @@ def test_links_lead_somewhere(path):
     assert path.name in ("README.md", *re.findall(r"docs/([\w.-]+)", PAGES[0].read_text()))
 
 
-def test_every_hook_is_in_the_reference_with_its_arguments():
-    documented = dict(re.findall(r"^\| `([a-z_]+)\((.*)\)` \|.*\|.*\|$", page("hooks.md"), re.M))
+def test_every_hook_is_in_the_reference_with_its_types():
+    row = r"^\| `([a-z_]+)\((.*)\)` \|(?: builds| adds)? \| `(.*?)` \|"
+    rows = re.findall(row, page("hooks.md").replace("\\|", "|"), re.M)
+    documented = {name: (arguments, result) for name, arguments, result in rows}
     assert documented.keys() == DECLARED.keys()
-    for name, hook in DECLARED.items():
-        own = [each for each in hook.spec.arguments if each not in ("table", "turn", "memory")]
-        assert documented[name] == ", ".join(own)
-        assert hook.spec.function.__doc__
+    common = ("self", "table", "turn", "memory", "round")
+    for spec in ast.walk(ast.parse((ROOT / "core/plugins/hookspecs.py").read_text())):
+        if isinstance(spec, ast.FunctionDef):
+            own = ", ".join(ast.unparse(each) for each in spec.args.args if each.arg not in common)
+            assert documented[spec.name] == (own, ast.unparse(spec.returns).removesuffix(" | None"))
+            assert ast.get_docstring(spec)
 
 
 def hooks_in(source):

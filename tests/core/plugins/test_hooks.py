@@ -276,3 +276,15 @@ def test_options_of_any_usual_type_survive_a_record():
     rules = load_rules({"variants": [{"mine": given}]}, plugins=[mine])
     options = load_rules(rules.data, plugins=[mine]).variants[-1].options
     assert (options.card.suit, options.cells[0].column, options.which) == ("hearts", 2, True)
+
+
+def test_a_variant_can_set_the_deck_the_cost_and_the_next_player_and_greet_the_players():
+    mine = variant(
+        deck=lambda self, deck: [card for card in deck if card.rank != "J"],
+        check_players=lambda self, table: [f"Welcome, {table.players[-1]}."],
+        base_penalty=lambda self, guess: Penalty(guess.cell.column * 10, "the column"),
+        next_player=lambda self, table, player: table.after(player),
+    )
+    playing = game(mine, players=["North", "East", "South"])
+    assert (len(playing.table.setup.deck), playing.notices) == (48, ["Welcome, South."])
+    assert (playing.play("B1 lower").sips, playing.player) == ({"North": 20}, "South")
