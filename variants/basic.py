@@ -113,12 +113,13 @@ class Basic(Variant):
 
     @hookimpl
     def questions(self, table: Table) -> dict[Cell, Question]:
-        face_up, neighbours = table.face_up, table.setup.neighbours
+        face_up, neighbours = set(table.face_up), table.setup.neighbours
         questions = {}
         for cell in table.face_down:
             count = 0
             for other in neighbours[cell]:
-                count += other in face_up
+                if other in face_up:
+                    count += 1
             if count:
                 questions[cell] = BY_NEIGHBOURS.get(count, SUIT)
         if table.compared:

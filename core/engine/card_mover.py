@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from types import MappingProxyType
 from typing import TypeVar
 
-from squares.core.engine.dealers import Dealer
+from squares.core.engine.dealers import Chance, Dealer
 from squares.core.errors import SquaresError
 from squares.core.plugins import BadResultError
 from squares.core.table import Card, Cell, Deal, Discard, Reveal, Shuffle, Step, Table, Turn
@@ -23,10 +23,10 @@ class CardMover:
     def name(self, table: Table, cell: Cell | None) -> Card:
         """The card at a face-down cell, or on top of the stock."""
         card = self._dealer.name(table, cell)
-        try:
-            card = table.unseen[table.unseen.index(card)]
-        except ValueError:
-            raise SquaresError(f"the dealer named {card}, which is not unseen.") from None
+        if type(self._dealer) is not Chance:
+            if card not in table.unseen:
+                raise SquaresError(f"the dealer named {card}, which is not unseen.")
+            card = Card(card)
         self.shown += (card,)
         return card
 

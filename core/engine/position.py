@@ -55,7 +55,7 @@ class Position(NamedTuple):
 
     def move(self, text: str) -> Move:
         """One of `moves`."""
-        return Move(text) if text in self.offers else Move(text, *split_guess(text))
+        return Move(text) if text in self.offers else _guess_move(text)
 
 
 def position_of(rules: Rules, table: Table) -> Position:
@@ -121,6 +121,11 @@ def split_guess(move: str) -> tuple[Cell, str]:
     """The cell and the guess of a legal guess."""
     cell, _, said = move.partition(" ")
     return Cell(cell), said
+
+
+@lru_cache(maxsize=4096)
+def _guess_move(text: str) -> Move:
+    return Move(text, *split_guess(text))
 
 
 @lru_cache(maxsize=4096)

@@ -1,12 +1,14 @@
 """Scoring a turn in fixed phases: penalty, further sips, caps, what follows from those, score."""
 
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
 from types import MappingProxyType
 
 from squares.core.plugins import Hooks, Implementation
 from squares.core.table import NOTHING, Bill, Cell, Charge, Guess, Penalty, Sips, Table
 
 _FREE = Penalty(0, "")
+_AMOUNT = itemgetter(1)
 
 
 def score(hooks: Hooks, table: Table) -> Bill:
@@ -54,7 +56,7 @@ def _bill(hooks: Hooks, table: Table, charges: list[Charge], counted: tuple[Cell
                 for player, waiver in spared.items()
                 if uncapped[player] > owed[player]
             )
-    lines = tuple([charge for charge in charges if charge.amount])
+    lines = tuple(filter(_AMOUNT, charges))
     return Bill(_drinkers(owed), lines, counted, scored)
 
 
@@ -88,4 +90,4 @@ def _penalty(hooks: Hooks, table: Table, guess: Guess) -> tuple[list[Charge], tu
 
 
 def _drinkers(owed: Mapping[str, int]) -> Mapping[str, int]:
-    return MappingProxyType({player: amount for player, amount in owed.items() if amount})
+    return MappingProxyType(dict(filter(_AMOUNT, owed.items())))

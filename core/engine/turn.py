@@ -1,6 +1,6 @@
 """The steps of a turn. Nothing is changed in place, so a move happens whole or not at all."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class Outcome(NamedTuple):
     @property
     def scored(self) -> dict[str, int]:
         """Who scores how much without drinking it."""
-        return _added({}, self.bill.scored)
+        return dict(_added(MappingProxyType({}), self.bill.scored))
 
     @property
     def removed(self) -> list[Cell]:
@@ -81,7 +81,8 @@ def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
         table = _count(table, bill)
         says = hooks.says.gather(table, bill) if hooks.says else ()
         applied = _applied(hooks, table) if hooks.applied else ()
-        table = _change_board(hooks, table, mover)
+        if hooks.change_board or table.turn.answers:
+            table = _change_board(hooks, table, mover)
         table = _remember(hooks, table, bill) if hooks.remember else table
         table = _pass_on(position.rules, table)
     after = position_of(position.rules, table)
@@ -101,7 +102,7 @@ def settles(hooks: Hooks, table: Table) -> bool:
 def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
     table, question, hooks = position.table, position.questions[cell], position.rules.hooks
     values = table.setup.values
-    beside = tuple(map(values.__getitem__, table.beside(cell)))
+    beside = tuple([values[other] for other in table.beside(cell)])
     verdict = hooks.judge.build(table, cell, question, said, card, values[card], beside, None)
     if verdict is None:
         asker = hooks.questions[-1]
@@ -131,11 +132,9 @@ def chosen(table: Table, offer: Offer, mover: CardMover) -> tuple[Table, Answer]
 def _count(table: Table, bill: Bill) -> Table:
     totals, scored, had_turn = table.totals, table.scored, table.had_turn
     if bill.sips:
-        totals = MappingProxyType(
-            totals | {name: totals[name] + n for name, n in bill.sips.items()}
-        )
+        totals = _added(totals, bill.charges)
     if bill.scored:
-        scored = MappingProxyType(_added(scored, bill.scored))
+        scored = _added(scored, bill.scored)
     if table.turn.player not in had_turn:
         had_turn |= {table.turn.player}
     return table.changed(
@@ -147,11 +146,13 @@ def _count(table: Table, bill: Bill) -> Table:
     )
 
 
-def _added(amounts: Mapping[str, int], lines: Iterable[Charge]) -> dict[str, int]:
-    sums = dict(amounts)
+def _added(
+    amounts: MappingProxyType[str, int], lines: Iterable[Charge]
+) -> MappingProxyType[str, int]:
+    sums = amounts.copy()
     for line in lines:
         sums[line.player] = sums.get(line.player, 0) + line.amount
-    return sums
+    return MappingProxyType(sums)
 
 
 def _applied(hooks: Hooks, table: Table) -> tuple[tuple[str, str], ...]:

@@ -74,14 +74,17 @@ class Implementation(Generic[T, *Arguments]):
 
     def ask(self, *arguments: *Arguments) -> T | None:
         """The variant's checked answer, or None if it has no opinion."""
-        given: tuple[Any, ...] = arguments
+        return self.answer(arguments)
+
+    def answer(self, given: tuple[Any, ...]) -> T | None:
+        """As `ask`, for arguments that are packed already. Unpacking them makes a call slow."""
         if self._reads_table:
             given += (given[0].turn, given[0].memory[self.variant])
         try:
             answer = self._function(*self._pick(given))
             if answer is None:
                 return None
-            checked: T = self._check(answer, given[0] if given else None)
+            checked: T = self._check(answer, given[0])
         except BadResultError as error:
             raise self.fault(f"returned {error}") from error
         except (Exception, SystemExit) as error:
@@ -116,7 +119,7 @@ class Builds(Hook[T, *Arguments]):
         """Let each variant improve on the last argument, and return the result."""
         given: tuple[Any, ...] = arguments
         for each in self:
-            if (answer := each.ask(*given)) is not None:
+            if (answer := each.answer(given)) is not None:
                 given = (*given[:-1], answer)
         result: T = given[-1]
         return result
@@ -127,7 +130,7 @@ class Adds(Hook[tuple[T, ...], *Arguments]):
         """Every item that any variant adds."""
         items: tuple[T, ...] = ()
         for each in self:
-            items += each.ask(*arguments) or ()
+            items += each.answer(arguments) or ()
         return items
 
 

@@ -112,14 +112,15 @@ def as_deck(answer: object, _: object) -> tuple[Card, ...]:
 
 
 def as_questions(answer: Any, table: Table) -> Mapping[Cell, Question]:
-    if type(answer) is not MappingProxyType:
+    if not isinstance(answer, (dict, MappingProxyType)):
         _a(dict, answer)
-    questions = {cell: answer[cell] for cell in table.face_down if cell in answer}
+    questions = {}
+    for cell in table.face_down:
+        if cell in answer:
+            question = answer[cell]
+            questions[cell] = question if type(question) is Question else _a(Question, question)
     if len(questions) < len(answer):
         _cells(answer, table.face_down, "face-down")
-    for question in questions.values():
-        if not isinstance(question, Question):
-            _a(Question, question)
     return MappingProxyType(questions)
 
 

@@ -105,7 +105,7 @@ class Table(NamedTuple):
     round: int = 1
     result: Result | None = None
     """Settled when the game ends."""
-    scored: Mapping[str, int] = MappingProxyType({})
+    scored: MappingProxyType[str, int] = MappingProxyType({})
     """What players have scored beyond their totals."""
     starters: tuple[str, ...] = ()
     """Who was there at the deal."""
@@ -151,12 +151,12 @@ class Table(NamedTuple):
     def group(self, cell: Cell) -> tuple[Cell, ...]:
         """A cell and every face-up card connected to it, in reading order."""
         face_up, neighbours = self.face_up, self.setup.neighbours
-        found, edge = {cell}, [cell]
-        while edge:
-            for other in neighbours[edge.pop()]:
-                if other in face_up and other not in found:
+        found, reached = {cell}, [cell]
+        for each in reached:
+            for other in neighbours[each]:
+                if other not in found and other in face_up:
                     found.add(other)
-                    edge.append(other)
+                    reached.append(other)
         return tuple(filter(found.__contains__, self.setup.board.cells))
 
     def after(self, player: str, seats: int = 1) -> str:
