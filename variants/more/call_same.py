@@ -35,7 +35,7 @@ class CallSameOptions(Options):
 
 class CallSame(Variant):
     name = "call-same"
-    rule = 'You may say "same". It is right only on a tie, and then everyone else takes sips.'
+    rule = 'You may say "same", which is right only on a tie. Then everyone else takes sips.'
     asks = (with_same(HIGHER_LOWER), with_same(INSIDE_OUTSIDE))
     # A house rule can overrule a verdict only once there is one.
     order = Order(before=("house-rules",))
@@ -57,4 +57,4 @@ class CallSame(Variant):
         return [Sips(player, self.options.sips, "a called tie") for player in others]
 
     def explain(self) -> dict[str, str]:
-        return {self.name: self.rule.replace("sips", self.unit.of(self.options.sips))}
+        return {"ties that are called": self.rule.replace("sips", self.unit.of(self.options.sips))}

@@ -44,5 +44,7 @@ class Teams(Variant):
         return [(team, name) for team, names in self.options.teams.items() for name in names]
 
     def explain(self) -> dict[str, str]:
-        teams = [f"{team} is {listed(names, 'and')}." for team, names in self.options.teams.items()]
+        teams = [
+            f"{team} has {listed(names, 'and')}." for team, names in self.options.teams.items()
+        ]
         return {"winners": " ".join([*teams, self.rule])}
