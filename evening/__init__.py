@@ -48,7 +48,7 @@ from squares.evening.records.writing import RecordFile
 from squares.evening.reporting import about_rules, end_event, move_event, table_facts
 from squares.evening.rounds import STOPPED_BOTS
 from squares.evening.sentences import log_line, recap, sentences_of
-from squares.evening.storage import Storage
+from squares.evening.storage import Storage, rules_in_full
 from squares.evening.wording import Part, Sentence, with_cards
 
 __all__ = [
@@ -101,6 +101,7 @@ __all__ = [
     "recorded_rules",
     "resume",
     "rounds_of",
+    "rules_in_full",
     "sentences_of",
     "stored_events",
     "table_facts",

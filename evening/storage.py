@@ -36,7 +36,7 @@ def first_line(dealt: Round) -> Line:
     return {
         "format": FORMAT,
         "started": datetime.now().astimezone().isoformat(timespec="seconds"),
-        **_in_full(opening.rules),
+        **rules_in_full(opening.rules),
         "players": dealt.start["players"],
         "bots": dealt.start["bots"],
         "real_cards": opening.real_cards,
@@ -47,7 +47,7 @@ def first_line(dealt: Round) -> Line:
 
 
 def line_of(action: Action, events: Sequence[StoredEvent], cards: Sequence[str] | None) -> Line:
-    facts = _in_full(action.rules) if isinstance(action, ChangeRules) else vars(action)
+    facts = rules_in_full(action.rules) if isinstance(action, ChangeRules) else vars(action)
     return {
         "do": action.do,
         **facts,
@@ -56,7 +56,7 @@ def line_of(action: Action, events: Sequence[StoredEvent], cards: Sequence[str] 
     }
 
 
-def _in_full(rules: Rules) -> Line:
+def rules_in_full(rules: Rules) -> Line:
     return {
         "rules": rules.data,
         "source": rules.source,

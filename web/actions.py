@@ -14,12 +14,19 @@ class Visitor(NamedTuple):
     """The secret by which their browser is known."""
 
 
+Playing = Literal["move", "card", "fix", "undo", "stop", "round", "back"]
+"""These name the turn that they answer."""
+Seating = Literal["deal", "sit", "free", "join", "leave", "rename", "bot"]
+
+
 class Action(BaseModel, extra="forbid", strict=True):
-    do: Literal["move", "undo", "round", "deal", "sit", "free", "join", "leave", "bot"]
+    do: Literal[Playing, Seating]
     turn: int | None = None
-    """The turn that a move, an undo or a new round answers."""
     move: str = ""
+    cell: str = ""
+    card: str = ""
     name: str = ""
+    to: str = ""
     bot: str | None = None
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field, ValidationError
 
 from squares.core import FileError
+from squares.web.lobby import Lobby
 
 SECRET = r"^[A-Za-z0-9_-]{22}$"
 
@@ -26,6 +27,8 @@ class Keys(BaseModel, extra="forbid", strict=True):
     lan: bool
     seats: dict[Secret, str]
     """The player that each phone moves for."""
+    lobby: Lobby | None = None
+    """Until the deal starts the record."""
 
     @classmethod
     def new(cls) -> Self:
@@ -47,6 +50,7 @@ class Keys(BaseModel, extra="forbid", strict=True):
         """Whole or not at all, and for this user's eyes only."""
         path = keys_file(record)
         draft = path.with_name(f"{path.name}-draft")
+        path.parent.mkdir(parents=True, exist_ok=True)
         draft.unlink(missing_ok=True)
         with open(draft, "x", encoding="utf-8", opener=partial(os.open, mode=0o600)) as file:
             file.write(self.model_dump_json())
@@ -57,3 +61,13 @@ class Keys(BaseModel, extra="forbid", strict=True):
 
 def keys_file(record: Path) -> Path:
     return record.with_name(f"{record.name}.keys")
+
+
+def lobbies(folder: Path) -> dict[Path, int]:
+    """The records that a deal would have started, each with the time of its lobby."""
+    found = {keys.with_suffix(""): keys.stat().st_mtime_ns for keys in folder.glob("*.jsonl.keys")}
+    return {
+        record: time
+        for record, time in found.items()
+        if not record.exists() and Keys.of(record).lobby
+    }

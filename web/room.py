@@ -1,27 +1,35 @@
 """A room: who holds which seat, who may do what, and what comes of it."""
 
 from collections.abc import Callable
+from typing import get_args
 
 from squares.core import IllegalMoveError, SquaresError
 from squares.core.table import player_named, spelt_as
+from squares.evening import Action as EveningAction
 from squares.evening import (
     DealCards,
     Evening,
-    Event,
+    Fix,
     Join,
     Leave,
     NextRound,
     Play,
     RecordFile,
+    Rename,
     SeatBot,
+    Sentence,
+    ShowCard,
     Stop,
     Undo,
+    UndoRound,
 )
 from squares.lab.bots import bot_named
-from squares.web.actions import Action, ForbiddenError, Visitor
+from squares.web.actions import Action, ForbiddenError, Playing, Visitor
 from squares.web.keys import Keys
+from squares.web.lobby import Lobby
+from squares.web.news import News
 from squares.web.screens import Screens
-from squares.web.view import view
+from squares.web.view import mover, own_views, view
 
 MAX_PLAYERS = 40
 
@@ -30,107 +38,133 @@ class Room:
     """No method awaits, so actions happen one at a time, and screens see them in that order."""
 
     def __init__(
-        self, evening: Evening, record: RecordFile | None, keys: Keys, warn: Callable[[str], None]
+        self,
+        evening: Evening,
+        record: RecordFile | None,
+        keys: Keys,
+        warn: Callable[[str], None],
+        deal: bool = False,
     ) -> None:
         self.evening, self.record, self.keys, self._warn = evening, record, keys, warn
         self.screens = Screens()
         self._events = evening.opening() if evening.dealt else []
-        self._show(*self._save_keys())
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        return self.evening.players
+        self._saved: Keys | None = None
+        if deal:
+            self._do(DealCards())
+        self._show()
 
     def seat_of(self, visitor: Visitor) -> str | None:
         return self.keys.seats.get(visitor.phone or "")
 
+    def log(self, visitor: Visitor) -> list[Sentence]:
+        return News(self.evening, self._events).log(self.seat_of(visitor))
+
     def act(self, visitor: Visitor, action: Action) -> None:
         """Do it and show it on every screen, or raise and change nothing."""
         self._check(visitor, action)
-        if action.do in ("move", "undo", "round"):
-            self._events = self._play(action)
-            self._show()
-        else:
-            self._events = self._arrange(visitor, action) or self._events
-            self._show(*self._save_keys())
+        if action.bot is not None:
+            bot_named(action.bot)
+        match action.do:
+            case "sit":
+                self._sit(visitor, action.name)
+            case "free":
+                self._move_phone(player_named(action.name, self.evening.players), None)
+            case "rename":
+                self._rename(action.name, action.to)
+            case "join":
+                self._join(action.name, action.bot)
+            case _:
+                self._do(_for_the_evening(action))
+        self._show()
 
-    def do(self, action: Play | Stop) -> None:
-        """What a bot does."""
-        self._events = self.evening.do(action)
+    def do(self, action: EveningAction) -> None:
+        """As `act`, for what needs no permission."""
+        self._do(action)
         self._show()
 
     def tell(self, notice: str) -> None:
         self._show(notice)
 
     def _check(self, visitor: Visitor, action: Action) -> None:
-        if action.do in ("move", "undo", "round") and not self.evening.dealt:
-            raise IllegalMoveError("The cards are not dealt yet.")
-        if action.do in ("move", "undo", "round") and action.turn != self.evening.number:
-            raise IllegalMoveError("The table has changed. Have another look.")
+        if action.do in get_args(Playing) and action.turn != self.evening.number:
+            dealt = self.evening.dealt or self.evening.pending
+            changed = "The table has changed. Have another look."
+            raise IllegalMoveError(changed if dealt else "The cards are not dealt yet.")
         if visitor.host or action.do == "sit":
             return
         seat = self.seat_of(visitor)
-        if action.do == "move":
-            if seat is None or seat != self.evening.game.player or seat in self.evening.bots:
+        if action.do in ("move", "card"):
+            if seat is None or seat != mover(self.evening) or seat in self.evening.bots:
                 raise ForbiddenError("It is not your move.")
-        elif (action.do, action.name) != ("free", seat):
+        elif action.do not in ("free", "leave", "rename") or action.name != seat:
             raise ForbiddenError("Only the host can do that.")
 
-    def _play(self, action: Action) -> list[Event]:
-        if action.do == "move":
-            return self.evening.do(Play(action.move))
-        return self.evening.do(Undo() if action.do == "undo" else NextRound())
+    def _do(self, action: EveningAction) -> None:
+        self._events = self.evening.do(action) or self._events
 
-    def _arrange(self, visitor: Visitor, action: Action) -> list[Event]:
-        if action.bot is not None:
-            bot_named(action.bot)
-        match action.do:
-            case "deal":
-                return self.evening.do(DealCards())
-            case "sit":
-                return self._sit(visitor, action.name)
-            case "join":
-                events = self._join(action.name)
-                return self.evening.do(SeatBot(action.name, action.bot)) if action.bot else events
-        name = player_named(action.name, self.players)
-        if action.do == "bot":
-            return self.evening.do(SeatBot(name, action.bot))
-        events = self.evening.do(Leave(name)) if action.do == "leave" else []
-        self.keys.seats = {phone: seat for phone, seat in self.keys.seats.items() if seat != name}
-        return events
-
-    def _sit(self, visitor: Visitor, text: str) -> list[Event]:
+    def _sit(self, visitor: Visitor, text: str) -> None:
         """Give a phone the seat of that name, which is a new one if need be."""
         if visitor.phone is None:
             raise ForbiddenError("A seat needs a cookie. Allow cookies, and load the page again.")
         if seat := self.seat_of(visitor):
             raise SquaresError(f"You are seated already, as {seat}.")
-        name = spelt_as(text, self.players)
+        name = spelt_as(text, self.evening.players)
         if name in self.keys.seats.values() or name in self.evening.bots:
             raise ForbiddenError(f"The seat of {name} is taken. The host can free it.")
-        events = [] if name in self.players else self._join(name)
-        self.keys.seats[visitor.phone] = player_named(name, self.players)
-        return events
+        if name not in self.evening.players:
+            self._join(name)
+        self.keys.seats[visitor.phone] = player_named(name, self.evening.players)
 
-    def _join(self, name: str) -> list[Event]:
-        if len(self.players) >= MAX_PLAYERS:
+    def _join(self, name: str, bot: str | None = None) -> None:
+        if len(self.evening.players) >= MAX_PLAYERS:
             raise SquaresError(f"The table is full: it has {MAX_PLAYERS} seats.")
-        return self.evening.do(Join(name))
+        self._do(Join(name))
+        if bot:
+            self._do(SeatBot(name, bot))
+
+    def _rename(self, name: str, to: str) -> None:
+        name = player_named(name, self.evening.players)
+        self._do(Rename(name, to))
+        self._move_phone(name, player_named(to, self.evening.players))
+
+    def _move_phone(self, name: str, to: str | None) -> None:
+        seats = {phone: to if seat == name else seat for phone, seat in self.keys.seats.items()}
+        self.keys.seats = {phone: seat for phone, seat in seats.items() if seat}
 
     def _save_keys(self) -> list[str]:
         """Returns a warning if the disk refuses."""
-        # Someone may have left while the game was in the terminal.
-        self.keys.seats = {p: seat for p, seat in self.keys.seats.items() if seat in self.players}
-        if self.evening.dealt and self.record:
+        evening, keys = self.evening, self.keys
+        keys.seats = {phone: seat for phone, seat in keys.seats.items() if seat in evening.players}
+        keys.lobby = None if evening.dealt else Lobby.of(evening)
+        if self.record and keys != self._saved:
+            self._saved = keys.model_copy(deep=True)
             try:
-                self.keys.save(self.record.path)
+                keys.save(self.record.path)
             except OSError as error:
                 return [f"Warning: cannot save links and seats ({error.strerror})."]
         return []
 
     def _show(self, *notices: str) -> None:
-        notices = (*self.evening.notices, *notices)
-        self.evening.notices.clear()
+        evening, events = self.evening, self._events
+        notices = (*evening.notices, *notices, *self._save_keys())
+        evening.notices.clear()
         for notice in notices:
             self._warn(notice)
-        self.screens.show(view(self.evening, self._events, self.keys) | {"notices": notices})
+        shared = view(evening, events, self.keys) | {"notices": notices}
+        self.screens.show(shared, own_views(evening, events, self.keys))
+
+
+def _for_the_evening(action: Action) -> EveningAction:
+    known: dict[str, EveningAction] = {
+        "move": Play(action.move),
+        "card": ShowCard(action.card),
+        "fix": Fix(action.cell, action.card),
+        "undo": Undo(),
+        "stop": Stop(),
+        "round": NextRound(),
+        "back": UndoRound(),
+        "deal": DealCards(),
+        "leave": Leave(action.name),
+        "bot": SeatBot(action.name, action.bot),
+    }
+    return known[action.do]

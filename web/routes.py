@@ -44,8 +44,11 @@ def application(room: Room, address: str) -> ASGIApp:
 
     async def odds_now(request: Request) -> Response:
         turn = room.evening.number
-        moves = await asyncio.shield(reckoning(turn))
+        moves = [] if room.evening.pending else await asyncio.shield(reckoning(turn))
         return JSONResponse({"turn": turn, "moves": [move._asdict() for move in moves]})
+
+    async def log(request: Request) -> Response:
+        return JSONResponse({"lines": room.log(request.state.visitor)})
 
     async def invitation(request: Request) -> Response:
         # Of several networks, the one by which this screen came is known to work.
@@ -61,6 +64,7 @@ def application(room: Room, address: str) -> ASGIApp:
         Route("/stream", Streams(room)),
         Route("/act", act, methods=["POST"]),
         Route("/odds", odds_now),
+        Route("/log", log),
         Route("/invitation", invitation),
         # An editable install links each file.
         Mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True)),

@@ -1,7 +1,6 @@
 """Server-sent events: the stream of views that each screen holds open."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator
 
 from starlette.exceptions import HTTPException
@@ -11,6 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from squares.web.actions import Visitor
 from squares.web.room import Room
+from squares.web.screens import Update
 
 MAX_WATCHERS = 150
 MAX_SCREENS = 200
@@ -37,14 +37,13 @@ class Streams:
         finally:
             self._open -= 1
 
-    async def _messages(self, visitor: Visitor, views: asyncio.Queue[str]) -> AsyncIterator[str]:
+    async def _messages(self, visitor: Visitor, views: asyncio.Queue[Update]) -> AsyncIterator[str]:
         while True:
             try:
                 async with asyncio.timeout(BEAT_SECONDS):
-                    view = await views.get()
+                    update = await views.get()
             except TimeoutError:
                 # Without it, a phone cannot tell a quiet table from a dead connection.
                 yield "event: beat\ndata:\n\n"
             else:
-                you = json.dumps({"host": visitor.host, "seat": self._room.seat_of(visitor)})
-                yield f'data: {{"you":{you},"view":{view}}}\n\n'
+                yield f"data: {update.message(visitor)}\n\n"

@@ -2,34 +2,91 @@
 
 from typing import Any
 
-from squares.evening import Evening, Event, about_rules, sentences_of
+from squares.core import Table
+from squares.evening import Evening, Event, Pending, Play, about_rules, table_facts
 from squares.lab.bots import BOTS
 from squares.web.keys import Keys
+from squares.web.news import News
+
+MAX_WARNINGS = 10
 
 
 def view(evening: Evening, events: list[Event], keys: Keys) -> dict[str, Any]:
-    """`events` are those of the last action that changed the table."""
+    """What every screen gets. `events` are those of the last action that changed the table."""
     return {
-        "rules": about_rules(evening.rules),
+        "rules": about_rules(evening.game.rules if evening.dealt else evening.rules),
+        "warnings": [str(warning) for warning in evening.rules.warnings[:MAX_WARNINGS]],
         "seats": [
             {"name": name, "bot": evening.bots.get(name), "phone": name in keys.seats.values()}
             for name in evening.players
         ],
         "bots": list(BOTS),
         "lan": keys.lan,
-        **(_game(evening, events) if evening.dealt else {}),
+        "real_cards": evening.real_cards,
+        **(_round(evening, events) if _started(evening) else {}),
     }
 
 
-def _game(evening: Evening, events: list[Event]) -> dict[str, Any]:
-    game, table, rules = evening.game, evening.game.table, about_rules(evening.game.rules)
+def own_views(evening: Evening, events: list[Event], keys: Keys) -> dict[str, dict[str, Any]]:
+    """What each phone that has a seat gets besides."""
+    if not (_started(evening) and keys.seats):
+        return {phone: {"seat": seat} for phone, seat in keys.seats.items()}
+    news = News(evening, events)
+    return {
+        phone: {"seat": seat, "said": news.said(seat), "bill": news.last_bill(seat)}
+        for phone, seat in keys.seats.items()
+    }
+
+
+def mover(evening: Evening) -> str | None:
+    """Who must move, or name the real card of their move."""
+    dealing = evening.pending and not isinstance(evening.pending.action, Play)
+    return None if dealing else evening.game.player
+
+
+def _started(evening: Evening) -> bool:
+    return evening.dealt or evening.pending is not None
+
+
+def _round(evening: Evening, events: list[Event]) -> dict[str, Any]:
+    pending, score = evening.pending, evening.standings()
+    table = pending.need.table if pending else evening.game.table
+    over = evening.dealt and evening.game.over
     return {
         "turn": evening.number,
         "round": table.round,
         "cells": table.setup.board.cells,
-        "table": events[0],
-        "said": [each._asdict() for event in events for each in sentences_of(event, rules)],
-        "beside": {cell: table.beside(cell) for cell in game.position.questions},
-        "end": evening.standings() if game.over else None,
-        "can_undo": evening.can_undo,
+        "said": News(evening, events).said(),
+        "score": score,
+        "end": score if over and not pending else None,
+        "can_stop": evening.dealt and not over,
+        **(_asking(evening, pending) if pending else _playing(evening, events[0])),
+        **(_cards(table) if evening.real_cards else {}),
     }
+
+
+def _playing(evening: Evening, event: Event) -> dict[str, Any]:
+    position, result = evening.game.position, evening.game.result
+    return {
+        "cannot_win": [row.player for row in result.standings if not row.competing],
+        "table": {**event, **table_facts(position, evening.bots)},
+        "beside": {cell: position.table.beside(cell) for cell in position.questions},
+        "can_undo": evening.can_undo or (evening.can_undo_round and not evening.real_cards),
+        "can_undo_round": evening.can_undo_round,
+    }
+
+
+def _asking(evening: Evening, pending: Pending) -> dict[str, Any]:
+    """The table in the middle of an action, as the real one lies."""
+    table = pending.need.table
+    board = dict.fromkeys(table.face_down) | dict(table.face_up)
+    return {
+        "table": {"event": "card", "board": board, "next": mover(evening), "questions": {}},
+        "asking": {"prompt": pending.prompt, "cell": pending.need.cell},
+        "can_undo": evening.dealt or bool(pending.cards),
+        "can_undo_round": False,
+    }
+
+
+def _cards(table: Table) -> dict[str, Any]:
+    return {"deck": table.setup.deck, "unseen": sorted(table.unseen)}

@@ -1,6 +1,5 @@
 """The command `serve`. It imports the web table late: that is an extra, and slow to load."""
 
-import shlex
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
@@ -22,10 +21,11 @@ from squares.cli.flags import (
     rules_from,
     split_names,
 )
-from squares.cli.saves import new_record, record_to_resume, report_saving, saved_games
+from squares.cli.saves import games_folder, new_record, record_to_resume, report_saving, saved_games
+from squares.cli.table.standings import standings
 from squares.core import Game, RuleError, SquaresError, listed
 from squares.core.table import read_cards
-from squares.evening import DealCards, Evening, Quit, RecordFile
+from squares.evening import Evening, Quit, RecordFile
 from squares.evening import resume as resume_record
 
 if TYPE_CHECKING:
@@ -59,10 +59,16 @@ def serve(
     save: SaveFlag = None,
     no_save: NoSaveFlag = False,
     plugin: PluginFlag = None,
+    real_cards: Annotated[
+        bool, typer.Option("--real-cards", help="Use your own deck, with the page as referee.")
+    ] = False,
 ) -> None:
     """Play in a browser: on one shared screen, or from phones."""
     if not all(map(find_spec, ("starlette", "uvicorn", "segno", "ifaddr"))):
-        raise SquaresError("squares serve needs the extra web: pip install 'squares-engine[web]'")
+        raise SquaresError(
+            "squares serve needs the extra web. In the folder that you installed Squares from, "
+            "run: pip install '.[web]'"
+        )
     from squares.web.keys import Keys
     from squares.web.network import listen
     from squares.web.room import Room
@@ -70,47 +76,56 @@ def serve(
     record: RecordFile | None
     if resume:
         new = {"players": players, "seed": seed is not None, "deck": deck, "save": save}
-        for flag, given in (new | {"no_save": no_save}).items():
+        for flag, given in (new | {"no_save": no_save, "real_cards": real_cards}).items():
             refuse_both(resume=resume, **{flag: given})
         # No error, because `make serve` always passes --rules.
         if rules is not None:
             warn("A resumed game keeps its own rules, so --rules is not used.")
-        evening, record, keys = _resumed(file, plugin)
+        evening, record, keys = _resumed(file, plugin or [])
     elif file:
         raise SquaresError(f"write --resume before a record, or --rules before a rule file: {file}")
     else:
+        refuse_both(deck=deck, real_cards=real_cards)
         in_force, top = rules_from(rules, plugin), read_cards(deck)
         # A card that is not in the deck is reported now. Rules about players wait for the names.
         with suppress(RuleError):
             Game(in_force, deck=top)
-        record, names = new_record(save, no_save), () if players is None else split_names(players)
-        evening = Evening(in_force, names, seed=seed, deck=top, storage=record)
+        names = in_force.players if players is None else split_names(players)
+        record = new_record(save, no_save)
+        evening = Evening(
+            in_force, names, seed=seed, deck=top, real_cards=real_cards, storage=record
+        )
         keys = Keys.new()
 
     keys.lan = keys.lan if lan is None else lan
     with listen(keys.port if port is None else port, keys.lan) as listener:
         keys.port = listener.getsockname()[1]
-        if players is not None:
-            evening.do(DealCards())
-        _run(Room(evening, record, keys, warn), listener)
+        _run(Room(evening, record, keys, warn, deal=players is not None), listener)
 
 
-def _resumed(file: Path | None, plugins: list[Path] | None) -> tuple[Evening, RecordFile, "Keys"]:
-    from squares.web.keys import Keys, keys_file
+def _latest() -> Path | None:
+    """The lobby or the game that was last used, if that was at this command."""
+    from squares.web.keys import keys_file, lobbies
 
+    times = {path: path.stat().st_mtime_ns for path in saved_games()[:1]} | lobbies(games_folder())
+    last = max(times, key=times.__getitem__, default=None)
     # Phones may be waiting between two rounds, when the record counts as finished.
-    served_last = (path for path in saved_games()[:1] if keys_file(path).exists())
-    record = file or record_to_resume(next(served_last, None))
-    evening = resume_record(held := RecordFile(record), plugins or ())
-    if evening.real_cards:
-        held.close()
-        raise SquaresError(
-            "this game is played with real cards, which only the terminal referees: "
-            f"squares resume {shlex.quote(str(record))}"
-        )
-    table = evening.game.table
-    warn(f"Resuming {record}: {listed(table.players, 'and')}, turn {table.turns + 1}.", "")
-    return evening, held, Keys.of(record)
+    return last if last and keys_file(last).exists() else None
+
+
+def _resumed(file: Path | None, plugins: list[Path]) -> tuple[Evening, RecordFile, "Keys"]:
+    from squares.web.keys import Keys
+
+    record = RecordFile(record_to_resume(file or _latest()))
+    keys = Keys.of(record.path)
+    if keys.lobby and not record.path.exists():
+        evening, where = keys.lobby.evening(record, plugins), "before the deal"
+    else:
+        evening = resume_record(record, plugins)
+        where = f"turn {evening.game.table.turns + 1}"
+    who = listed(evening.players, "and") if evening.players else "nobody yet"
+    warn(f"Resuming {record.path}: {who}, {where}.", "")
+    return evening, record, keys
 
 
 def _run(room: "Room", listener: "socket") -> None:
@@ -127,8 +142,7 @@ def _run(room: "Room", listener: "socket") -> None:
     with suppress(KeyboardInterrupt):
         _announce(room.keys, address, others)
         server.run([listener])
-    if room.evening.dealt:
-        _close(room.evening, room.record)
+    _close(room.evening, room.record)
 
 
 def _announce(keys: "Keys", address: str, others: list[str]) -> None:
@@ -152,7 +166,17 @@ def _announce(keys: "Keys", address: str, others: list[str]) -> None:
 
 
 def _close(evening: Evening, record: RecordFile | None) -> None:
+    from squares.web.keys import keys_file
+
     with evening:
-        if not evening.game.over:
+        if evening.dealt and not evening.game.over:
             evening.do(Quit())
-    report_saving(evening, record, "serve --resume")
+    if evening.dealt:
+        say("")
+        console().print(standings(evening.standings(), evening.players, evening.game.rules.unit))
+    if evening.players:
+        report_saving(evening, record, "serve --resume")
+    elif record:
+        # An empty lobby would hide the last real game from --resume.
+        with suppress(OSError):
+            keys_file(record.path).unlink()

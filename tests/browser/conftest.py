@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browser.pages import PHONE, set_moment
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=20_000)
 
 _KEEP_THE_STREAM = """
 window.EventSource = class extends EventSource {

@@ -10,6 +10,7 @@ TELEVISION = {"width": 1920, "height": 1080}
 # The ring in reading order: A1 to E1, then A2 and E2, and so on.
 DECK = ("--deck", "7H 9S 10C JD 2C 3D 4S")
 STACKED = ("--players", "North,East", *DECK)
+REAL = ("--players", "North,East", "--real-cards")
 FOR_EVER = 3_600_000
 
 
@@ -22,9 +23,13 @@ def turns(count):
     return rule_file(f"variants: [limits: {{max_turns: {count}}}]")
 
 
+def from_the_cookbook(name):
+    plugin = EXAMPLES / "cookbook" / "squares_cookbook" / f"{name.replace('-', '_')}.py"
+    return *rule_file(f"variants: [{name}]"), "--plugin", plugin
+
+
 def gifts():
-    plugin = EXAMPLES / "cookbook" / "squares_cookbook" / "give_sips.py"
-    return *rule_file("variants: [give-sips]"), "--plugin", plugin
+    return from_the_cookbook("give-sips")
 
 
 def button(page, name):
@@ -65,6 +70,18 @@ def sit(page, name):
 def remove(page, name):
     press(page, f"Remove {name}")
     press(page.get_by_role("alertdialog"), "Remove")
+
+
+def stop(page):
+    press(page, "Stop the round")
+    press(page.get_by_role("alertdialog"), "Stop")
+
+
+def show(page, cell, real_card):
+    """Taps in a card such as "7 hearts", once the page asks for the one at `cell`."""
+    expect(page.locator("#whose")).to_contain_text(cell)
+    for key in real_card.split():
+        press(page.locator("#picker"), key)
 
 
 def set_moment(page, milliseconds):

@@ -12,6 +12,7 @@ from web.command import served
 from browser.pages import (
     DECK,
     PHONE,
+    REAL,
     STACKED,
     TELEVISION,
     button,
@@ -44,6 +45,9 @@ def test_axe_finds_nothing_on_any_screen(screen, size):
         expect(button(guest, "Sit here: East")).to_be_visible()
         found["a guest's lobby"] = faults(guest)
         press(guest, "Sit here: North")
+        press(guest, "Rename")
+        found["renaming"] = faults(guest)
+        press(guest, "Cancel")
         expect(button(host, "Free seat")).to_be_visible()
         found["the host's lobby"] = faults(host)
         press(host, "Remove East")
@@ -54,6 +58,8 @@ def test_axe_finds_nothing_on_any_screen(screen, size):
         expect(button(guest, "Your move")).to_be_visible()
         found["the rules"] = faults(guest)
         press(host, "Odds")
+        expect(host.locator("#best li")).to_have_count(3)
+        found["the odds"] = faults(host)
         card(host, "B1").click()
         expect(button(host, "Higher")).to_contain_text("%")
         found["a guess"] = faults(host)
@@ -61,9 +67,16 @@ def test_axe_finds_nothing_on_any_screen(screen, size):
         press(host, "Another round")
         play(host, "B1 lower")
         found["the standings"] = faults(host)
+        press(host, "Log")
+        expect(host.get_by_role("dialog")).to_contain_text("said lower")
+        found["the log"] = faults(host)
+        press(host, "Close")
     expect(host.get_by_role("alert")).to_contain_text("No connection")
     found["no connection"] = faults(host)
-    with served("--port", urlsplit(table.room).port):
+    with served("--port", urlsplit(table.room).port, *REAL) as table:
+        referee = screen(table.host, size)
+        press(referee.locator("#picker"), "hearts")
+        found["real cards"] = faults(referee)
         expect(host.get_by_text("Scan the new code")).to_be_visible()
         found["a closed table"] = faults(host)
     assert {name: each for name, each in found.items() if each} == {}

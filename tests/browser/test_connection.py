@@ -23,7 +23,7 @@ def test_dropped_traffic_is_shown_and_the_page_catches_up(screen):
             ".observe(document.querySelector('#offline'), { childList: true })"
         )
         network.drop()
-        expect(phone.get_by_role("alert")).to_contain_text("No connection", timeout=15_000)
+        expect(phone.get_by_role("alert")).to_contain_text("No connection")
         play(host, "B1 lower")
         expect(phone.locator("#whose")).to_have_text("North to move")
         network.restore()

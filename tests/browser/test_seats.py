@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 from web.command import served
 
 from browser.pages import (
+    DECK,
     STACKED,
     TELEVISION,
     button,
+    card,
     name_field,
     play,
     press,
@@ -120,3 +122,43 @@ def test_the_code_on_the_screen_holds_the_players_link(screen):
         press(page, "Seats")
         expect(page.locator("#large-code")).to_be_visible()
         assert scanned() == [table.room]
+
+
+def test_a_player_corrects_their_name_and_later_leaves(screen):
+    with served() as table:
+        host, phone = screen(table.host), sit(screen(table.room), "Nroth")
+        name_field(host).fill("East, South")
+        host.keyboard.press("Enter")
+        expect(phone.locator("#seats li")).to_have_count(3)
+        expect(button(phone, "Rename")).to_have_count(1)
+        press(phone, "Rename")
+        phone.get_by_label("The right name").fill("east")
+        press(phone, "Save")
+        expect(phone.get_by_role("alert")).not_to_have_text("")
+        phone.get_by_label("The right name").fill("North")
+        press(phone, "Save")
+        expect(host.locator("#seats .name")).to_have_text(["North", "East", "South"])
+        press(host, "Deal")
+        expect(phone.locator("#whose")).to_have_text("Your move, North")
+
+        press(phone, "Seats")
+        press(phone, "Leave the table")
+        press(phone.get_by_role("alertdialog"), "Leave")
+        expect(host.locator("#news")).to_contain_text("North leaves")
+        expect(phone.get_by_text("You are no longer playing")).to_be_visible()
+
+
+def test_a_kill_before_the_deal_keeps_the_lobby(screen):
+    with served(*STACKED):
+        pass
+    with served(*DECK) as table:
+        host, phone = screen(table.host), sit(screen(table.room), "South")
+        press(host, "Add a bot")
+        expect(phone.locator("#seats li")).to_have_count(2)
+    expect(host.get_by_role("alert")).to_contain_text("No connection")
+    with served("--resume"):
+        expect(host.get_by_role("alert")).to_have_text("")
+        expect(host.locator("#seats .who")).to_have_text(["Southon a phone", "Bot 1bot"])
+        press(host, "Deal")
+        expect(phone.locator("#whose")).to_have_text("Your move, South")
+        expect(card(phone, "A1")).to_have_accessible_name("A1, 7 of hearts")

@@ -30,10 +30,12 @@ class Opened(NamedTuple):
 def open_room(caplog):
     """Serves a room from a thread. With `players` the cards are dealt; game.jsonl is the record."""
 
-    def start(*players, rules=None, plugins=(), bot_pause=0):
+    def start(*players, rules=None, plugins=(), bot_pause=0, real_cards=False):
         rules, keys, warnings = load_rules(rules, plugins=plugins), Keys.new(), []
         record = RecordFile(Path("game.jsonl").absolute())
-        evening = stack.enter_context(Evening(rules, players, seed=7, storage=record))
+        evening = stack.enter_context(
+            Evening(rules, players, seed=7, real_cards=real_cards, storage=record)
+        )
         if players:
             evening.do(DealCards())
         listener = stack.enter_context(listen(0, lan=False))

@@ -8,6 +8,10 @@ from urllib.parse import urlsplit
 PATIENCE = 30
 
 
+def texts(sentences):
+    return ["".join(text for _, text in parts) for _, parts in sentences]
+
+
 class Phone:
     def __init__(self, link):
         self._link = urlsplit(link)

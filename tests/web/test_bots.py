@@ -1,6 +1,7 @@
 from threading import Event
 
 from squares.lab.bots import BOTS
+from web.phone import texts
 
 
 def test_bots_play_a_game_out(open_room):
@@ -60,3 +61,25 @@ def test_a_stuck_bot_says_so_once_and_the_host_steps_in(open_room, monkeypatch):
     room.host.move()
     [warning] = room.warnings
     assert "The bot for North is stuck" in warning
+
+
+def test_bots_stop_at_the_limit_and_say_so(open_room, monkeypatch):
+    monkeypatch.setattr("squares.evening.evening.MOST_BOT_TURNS", 3)
+    host = open_room().host
+    for name in ("North", "East"):
+        host.act("join", name=name, bot="random")
+    host.act("deal")
+    view = host.wait_for(lambda view: view["end"])
+    assert texts(view["said"]["ending"])[0].startswith("The bots stop")
+    assert sum(card is not None for card in view["table"]["board"].values()) == 4 + 3
+
+
+def test_the_host_names_the_real_card_of_a_bot(open_room):
+    host = open_room("North", "East", real_cards=True).host
+    for card in ("2H", "3H", "4H", "5H"):
+        host.act("card", card=card)
+    host.act("bot", name="North", bot="counter")
+    view = host.wait_for(lambda view: "asking" in view)
+    assert texts(view["said"]["news"])[0].startswith(f"North says {view['asking']['cell']} ")
+    host.act("card", card="9S")
+    assert host.view()["table"]["next"] == "East"

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import socket
 from pathlib import Path
@@ -56,13 +57,17 @@ def test_either_front_end_resumes_the_others_game(events):
     assert [event["player"] for event in later if event["event"] == "turn"] == ["North", "East"]
 
 
-def test_ctrl_c_stops_it_with_a_screen_open_and_says_how_to_go_on():
-    with served(*GAME, "--deck", "7H") as table:
+def test_ctrl_c_stops_it_with_a_screen_open_with_the_standings_and_how_to_go_on():
+    with served(*GAME, "--deck", "7H 9S KS") as table:
         screen = Phone(table.room).messages()
         assert next(screen)["view"]["table"]["board"]["A1"] == "7H"
+        for move in ("B1 lower", "C1 higher"):
+            Phone(table.host).act("move", move=move)
         table.process.send_signal(signal.SIGINT)
         assert table.process.wait(30) == 0
-        assert "squares serve --resume game.jsonl" in table.process.stdout.read()
+        printed = table.process.stdout.read()
+        assert re.search(r"Standings +sips\n.*1.* East +0\n.*2.* North +2\n", printed)
+        assert "squares serve --resume game.jsonl" in printed
         assert table.process.stderr.read() == ""
 
 
@@ -104,10 +109,41 @@ def test_damaged_keys_are_an_error_and_nothing_is_lost(squares, events):
     assert Path("game.jsonl.keys").read_text() == '{"room": "'
 
 
-def test_a_game_with_real_cards_is_sent_back_to_the_terminal(squares, events):
+def test_either_front_end_resumes_a_game_with_real_cards(events):
     events("play", "--real-cards", "--save", "game.jsonl", lines=["2H", "3H", "4H", "5H"])
-    done = squares("serve", "--resume", "game.jsonl", status=2)
-    assert "squares resume game.jsonl" in done.stderr
+    with served("--resume", "game.jsonl", "--port", 0) as table:
+        host = Phone(table.host)
+        host.act("move", move="B1 lower")
+        host.act("card", card="9S")
+        host.act("fix", cell="E1", card="KD")
+    [start, *_] = events("resume", "game.jsonl")
+    assert [start["board"][cell] for cell in ("A1", "B1", "E1")] == ["2H", "9S", "KD"]
+    assert sum(start["totals"].values()) == 2
+
+
+def test_a_lobby_is_resumed_with_its_rules_seed_and_seats(events):
+    straight = events("play", *GAME[:4], "--rules", "gas", "--no-save")
+    with served("--rules", "gas", *GAME[2:]) as first:
+        north = Phone(first.room)
+        north.act("sit", name="North")
+        Phone(first.host).act("join", name="East")
+        first.process.send_signal(signal.SIGINT)
+        assert "serve --resume game.jsonl" in first.process.stdout.read()
+    with served("--resume", "game.jsonl") as second:
+        Phone(second.host).act("deal")
+        assert (north.seat(), north.view()["table"]) == ("North", straight[0])
+    assert 'lobby":null' in Path("game.jsonl.keys").read_text()
+
+
+def test_an_empty_lobby_that_was_closed_hides_no_game():
+    with served(*GAME[:4]) as game:
+        pass
+    with served() as lobby:
+        Phone(lobby.host)
+        lobby.process.send_signal(signal.SIGINT)
+        lobby.process.wait(30)
+    with served("--resume") as resumed:
+        assert resumed.host == game.host
 
 
 @pytest.mark.parametrize(
@@ -115,6 +151,8 @@ def test_a_game_with_real_cards_is_sent_back_to_the_terminal(squares, events):
     [
         (["--resume"], "no unfinished game"),
         (["--resume", "--seed", 0], "cannot go together"),
+        (["--resume", "--real-cards"], "cannot go together"),
+        (["--deck", "7H", "--real-cards"], "cannot go together"),
         (["house.yaml"], "--rules before a rule file"),
         (["--deck", "7H 7H"], "named twice"),
         (["--players", "North", "--port", 0], "at least two players"),
@@ -126,4 +164,4 @@ def test_bad_flags_are_an_error(squares, arguments, cause):
 
 def test_without_the_extra_it_says_how_to_install_it(squares):
     Path("sitecustomize.py").write_text("import sys\nsys.modules['starlette'] = None\n")
-    assert "pip install 'squares-engine[web]'" in squares("serve", status=2, PYTHONPATH=".").stderr
+    assert "pip install '.[web]'" in squares("serve", status=2, PYTHONPATH=".").stderr

@@ -61,7 +61,9 @@ def test_a_phone_moves_only_for_its_own_seat(open_room):
     assert watcher.view()["table"]["player"] == "East"
 
 
-@pytest.mark.parametrize("do", ["undo", "round", "deal", "join", "leave", "bot", "free"])
+@pytest.mark.parametrize(
+    "do", ["undo", "round", "deal", "join", "leave", "bot", "free", "stop", "back", "fix", "rename"]
+)
 def test_only_the_host_has_the_hosts_powers(open_room, do):
     room = open_room("North", "East", "South")
     north, east = room.phone("North"), room.phone("East")
@@ -81,6 +83,30 @@ def test_a_seat_has_one_phone_until_it_is_freed(open_room):
     assert lost.attempt("move", move="B1 higher").status == 403
     new.act("free", name="North")
     assert (lost.seat(), new.seat()) == (None, None)
+
+
+def test_a_phone_keeps_its_seat_under_another_name_until_the_deal(open_room):
+    room = open_room()
+    north, _ = room.phone("Nroth"), room.phone("East")
+    assert north.attempt("rename", name="Nroth", to="EAST").status == 409
+    north.act("rename", name="Nroth", to="  North ")
+    assert (north.seat(), names(north)) == ("North", ["North", "East"])
+    room.host.act("deal")
+    assert "before the first deal" in north.attempt("rename", name="North", to="West").text
+
+
+def test_only_the_mover_and_the_host_name_a_real_card(open_room):
+    room = open_room("North", "East", real_cards=True)
+    north, east = room.phone("North"), room.phone("East")
+    assert north.attempt("card", card="2H").status == 403
+    for card in ("2H", "3H", "4H", "5H"):
+        room.host.act("card", card=card)
+    north.act("move", move="B1 higher")
+    assert east.attempt("card", card="9S").status == 403
+    assert "already face-up at A1" in north.attempt("card", card="2H").text
+    assert json.loads(north.request("GET", "odds").text)["moves"] == []
+    north.act("card", card="9S")
+    assert east.view()["table"]["next"] == "East"
 
 
 def test_a_seat_needs_a_cookie(open_room):

@@ -1,7 +1,7 @@
 // What this screen knows, and what it does with a tap or a new view.
 
 import { sending } from "./common/controls.js";
-import { closeDialog, confirmed, openDialog } from "./common/dialogs.js";
+import { closeDialog, openDialog } from "./common/dialogs.js";
 import { byId, fill, show, shrinkToFit } from "./common/dom.js";
 import { fitNames } from "./common/names.js";
 import { get, send, watch } from "./common/server.js";
@@ -11,7 +11,9 @@ import { drawRules } from "./lobby/rules.js";
 import { drawSeats, isTyping, seatTyped } from "./lobby/seats.js";
 import { drawBoard } from "./table/board.js";
 import { drawChoices } from "./table/choices.js";
+import { openLog, refreshLog } from "./table/log.js";
 import { drawNews } from "./table/news.js";
+import { drawTools } from "./table/tools.js";
 import { drawTotals, everyone } from "./table/totals.js";
 
 const LINGER = 1900;
@@ -21,27 +23,30 @@ const television = matchMedia("(min-aspect-ratio: 5/4) and (min-height: 500px)")
 const state = {
   you: null,
   view: null,
+  said: null, // The sentences of the view, with "you" for whoever sits here.
   line: "new", // Then "live", "lost" or "closed".
   mayMove: false,
   myMove: false,
   seating: false, // Whether the seats are shown although the cards are dealt.
   lostSeat: null, // The name under which this screen played until its seat was freed.
   picked: null,
+  fixing: false, // Whether the host is correcting a real card.
   wantsOdds: false,
   odds: null,
   lingering: null, // The board with a removed group still on it, so that people can count it.
-  recent: [], // The sips that a bot's quick move has pushed out of the news.
 };
 const timers = {};
 
 function receive({ you, view }) {
   const before = { ...state };
   const mover = view.seats.find(({ name }) => name === view.table?.next);
-  const mayMove = Boolean(mover) && !mover.bot && (you.host || mover.name === you.seat);
-  Object.assign(state, { you, view, mayMove, myMove: mayMove && mover.name === you.seat });
+  const byHand = Boolean(mover) && !mover.bot;
+  const myMove = byHand && mover.name === you.seat;
+  const mayMove = myMove || (you.host && (byHand || Boolean(view.asking)));
+  Object.assign(state, { you, view, said: you.said ?? view.said, mayMove, myMove });
   followSeat(before);
   if (view.turn !== before.view?.turn) newTurn(before.view);
-  if (state.line !== "live") fetchInvitation().catch((error) => tell(error.message));
+  if (state.line !== "live") fetchInvitation().catch(complain);
   drawLine("live");
   if (view.notices.length) tell(view.notices.join(" "));
   draw();
@@ -60,16 +65,15 @@ function followSeat(before) {
 }
 
 function newTurn(before) {
-  const { table, turn, seats } = state.view;
-  Object.assign(state, { picked: null, odds: null, lingering: null });
+  const { table, turn, real_cards } = state.view;
+  Object.assign(state, { picked: null, fixing: false, odds: null, lingering: null });
   if (!table) return;
-  const byBot = table.sips && seats.some(({ name, bot }) => bot && name === table.player);
-  state.recent = byBot ? [...state.recent, ...Object.entries(before?.table?.sips ?? {})] : [];
-  if (table.removed?.length && before?.turn === turn - 1) {
+  if (table.removed?.length && !real_cards && before?.turn === turn - 1) {
     state.lingering = { ...before.table.board, ...(table.cell && { [table.cell]: table.card }) };
     later("linger", LINGER, () => change({ lingering: null }));
   }
   if (state.wantsOdds) fetchOdds();
+  refreshLog().catch(complain);
   // A browser lets only a page that has been tapped vibrate.
   if (state.myMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
@@ -91,11 +95,11 @@ function draw() {
     seating: !atTable,
     undo: atTable && you.host,
     "show-odds": atTable,
+    "show-log": atTable,
     "show-rules": true,
     "show-seats": view.table,
     watching: !you.host && !you.seat && (!television.matches || state.lostSeat),
   });
-  byId("undo").disabled = !view.can_undo;
   byId("show-odds").setAttribute("aria-pressed", state.wantsOdds);
   byId("show-seats").setAttribute("aria-pressed", state.seating);
   document.body.classList.toggle("my-move", state.myMove);
@@ -108,13 +112,14 @@ function draw() {
   const focused = document.activeElement;
   drawNews(state);
   drawChoices(state, play);
+  drawTools(state, play, change);
   drawTotals(state);
   for (const part of ["news", "totals"]) shrinkToFit(byId(part));
   drawBoard(state, pick);
   // When the control that had the focus is gone, the keyboard goes on from the next thing to do.
   const lost = focused !== document.body && (focused.disabled || !focused.offsetParent);
   if (atTable && lost && [focused, document.body].includes(document.activeElement)) {
-    const next = document.querySelector(".card:enabled") ?? byId("whose");
+    const next = document.querySelector(".card:enabled, #picker:not([hidden]) :enabled") ?? byId("whose");
     next.focus({ preventScroll: true });
   }
 }
@@ -132,10 +137,7 @@ function pick(cell) {
 // Whether it was done. If not, the page says why.
 function act(action) {
   fill(byId("notice"));
-  return sending(send(action)).then(
-    () => true,
-    (error) => tell(error.message),
-  );
+  return sending(send(action)).then(() => true, complain);
 }
 
 const play = (action) => act({ ...action, turn: state.view.turn });
@@ -145,11 +147,13 @@ async function toTable() {
 }
 
 async function fetchOdds() {
-  const { turn, moves } = (await get("odds").catch((error) => tell(error.message))) ?? {};
+  const { turn, moves } = (await get("odds").catch(complain)) ?? {};
   if (state.wantsOdds && turn === state.view.turn) {
     change({ odds: new Map(moves.map((odds) => [odds.move, odds])) });
   }
 }
+
+const complain = (error) => tell(error.message);
 
 function tell(words) {
   fill(byId("notice"), capital(words));
@@ -161,11 +165,6 @@ function later(name, delay, action) {
   timers[name] = setTimeout(action, delay);
 }
 
-byId("undo").onclick = () => play({ do: "undo" });
-byId("restart").onclick = async () => {
-  const sure = state.view.end || (await confirmed("This round is not over.", "Start another"));
-  if (sure && (await seatTyped(state.you, act)) && (await play({ do: "round" }))) toTable();
-};
 byId("back").onclick = toTable;
 byId("show-seats").onclick = () => (state.seating ? toTable() : change({ seating: true }));
 byId("find-seat").onclick = () => change({ seating: true });
@@ -173,6 +172,7 @@ byId("your-move").onclick = () => {
   closeDialog();
   change({ seating: false });
 };
+byId("show-log").onclick = () => openLog().catch(complain);
 byId("show-rules").onclick = () => openDialog("rules");
 byId("show-odds").onclick = () => {
   change({ wantsOdds: !state.wantsOdds, odds: null });

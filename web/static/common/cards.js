@@ -49,12 +49,14 @@ const JOKER = {
   path: "M-6 8Q-5 0-8-1A1.7 1.7 0 1 1-8.6-3.4Q-4-5-2.4 0Q-2.6-4-.8-6.6A1.7 1.7 0 1 1 .8-6.6Q2.6-4 2.4 0Q4-5 8.6-3.4A1.7 1.7 0 1 1 8-1Q5 0 6 8Z",
 };
 
-const parts = (card) =>
+export const parts = (card) =>
   card.startsWith("JOKER") ? ["Joker", JOKER] : [card.slice(0, -1), SUITS[card.slice(-1)]];
+
+export const nameOf = (rank) => RANKS[rank] ?? rank.toLowerCase();
 
 export function spoken(card) {
   const [rank, suit] = parts(card);
-  return suit === JOKER ? "joker" : `${RANKS[rank] ?? rank} of ${suit.name}`;
+  return suit === JOKER ? "joker" : `${nameOf(rank)} of ${suit.name}`;
 }
 
 // A whole face, and a bolder one for where cards are small. The style sheet picks.
@@ -78,7 +80,7 @@ export function chip(card) {
 }
 
 export function symbol(word) {
-  const suit = Object.values(SUITS).find(({ name }) => name === word);
+  const suit = [...Object.values(SUITS), JOKER].find(({ name }) => name === word);
   return suit && mark(suit);
 }
 

@@ -1,7 +1,5 @@
 // Numbers and lists as people say them.
 
-export const amount = (rules, count) => (count === 1 ? rules.one : `${count} ${rules.unit}`);
-
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,6 +1,6 @@
 // The seats: taking one, and what the host can do with them.
 
-import { confirmed } from "../common/dialogs.js";
+import { closeDialog, confirmed, openDialog } from "../common/dialogs.js";
 import { byId, element, fill, named, show } from "../common/dom.js";
 
 const field = byId("name");
@@ -32,6 +32,10 @@ export function drawSeats({ view, you, lostSeat }, act) {
   );
   fill(byId("name-label"), you.host ? "Name" : "Your name");
   fill(byId("waiting"), !you.host && advice(view, you, lostSeat));
+  fill(
+    byId("warnings"),
+    view.warnings.map((warning) => element("li", {}, warning)),
+  );
   if (you.seat && !you.host) field.value = "";
   show({
     newcomer: you.host || !you.seat,
@@ -39,7 +43,7 @@ export function drawSeats({ view, you, lostSeat }, act) {
     sit: !you.host,
     "add-bot": you.host,
     deal: you.host && !dealt,
-    restart: you.host && dealt,
+    warnings: you.host && view.warnings.length,
     back: dealt,
   });
   field.oninput = () => (byId("deal").disabled = !view.seats.length && !isTyping());
@@ -66,6 +70,15 @@ function advice({ table, seats }, you, lostSeat) {
   if (lostSeat) return "You are no longer playing. Take a seat to join again.";
   if (!table) return "The host deals when everyone is here.";
   return !you.seat && "The cards are dealt. Take a seat to join in.";
+}
+
+function rename(name, act) {
+  byId("new-name").value = name;
+  byId("renaming").onsubmit = async (event) => {
+    event.preventDefault();
+    if (await act({ do: "rename", name, to: byId("new-name").value })) closeDialog();
+  };
+  openDialog("rename");
 }
 
 function row({ name, bot, phone }, view, you, act) {
@@ -98,6 +111,12 @@ function row({ name, bot, phone }, view, you, act) {
   );
   const whole = element("bdi", { class: "name" }, name);
   const remove = button("Remove", `Remove ${name}`, "leave", `Remove ${name} from the table?`);
+  const leave = button("Leave", "Leave the table", "leave", "Leave the table?");
+  const correct = element(
+    "button",
+    { "aria-label": `Rename ${name}`, "data-key": `rename ${name}`, onclick: () => rename(name, act) },
+    "Rename",
+  );
   const note = bot ? "bot" : mine ? "you" : phone && "on a phone";
   return element(
     "li",
@@ -108,7 +127,8 @@ function row({ name, bot, phone }, view, you, act) {
       { class: "row" },
       !you.seat && !phone && !bot && button("Sit here", `Sit here: ${name}`, "sit"),
       phone && (mine || you.host) && button("Free seat", `Free seat of ${name}`, "free"),
-      you.host && [kinds, remove],
+      !view.table && (mine || you.host) && correct,
+      you.host ? [kinds, remove] : mine && leave,
     ),
   );
 }

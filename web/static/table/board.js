@@ -25,18 +25,21 @@ function fit() {
   board.classList.toggle("small", parseFloat(getComputedStyle(board).fontSize) < SMALL);
 }
 
-function drawCell(cell, button, { view: { table, beside }, lingering, picked, odds, mayMove }) {
+function drawCell(cell, button, { view, lingering, picked, fixing, odds, mayMove }) {
+  const { table, beside, asking } = view;
   const card = (lingering ?? table.board)[cell];
   const question = !card && table.questions[cell];
   const going = lingering && table.removed.includes(cell);
   const replaced = !lingering && table.removed?.includes(cell);
   const turned = !replaced && cell === table.cell;
-  const counted = !replaced && table.counted?.includes(cell);
+  const counted = !replaced && (table.at_stake ?? table).counted?.includes(cell);
+  const asked = !fixing && cell === asking?.cell;
   const best = question && odds && bestChance(cell, question, odds);
 
   const looks = {
     up: card,
-    open: question,
+    open: question || asked,
+    asked,
     counted,
     going,
     fresh: replaced,
@@ -45,12 +48,13 @@ function drawCell(cell, button, { view: { table, beside }, lingering, picked, od
   };
   for (const [look, on] of Object.entries(looks)) button.classList.toggle(look, Boolean(on));
   button.hidden = card === undefined;
-  button.disabled = !(question && mayMove);
+  button.disabled = !(fixing ? card : question && mayMove);
   if (button.disabled) button.removeAttribute("aria-pressed");
   else button.setAttribute("aria-pressed", cell === picked);
   const about = [
     cell,
     card ? spoken(card) : "face-down",
+    asked && "to be turned",
     counted && "counted",
     going && "being removed",
     replaced && "new",
@@ -58,7 +62,9 @@ function drawCell(cell, button, { view: { table, beside }, lingering, picked, od
     best && `at best ${best}`,
   ];
   fill(button.querySelector(".spoken"), about.filter(Boolean).join(", "));
-  fill(button.querySelector(".back"), question && element("b", {}, best || cell));
+  // With real cards, people are told which cells to clear.
+  const label = best || ((question || asking) && cell);
+  fill(button.querySelector(".back"), label && element("b", {}, label));
   // The old face stays while a card turns back.
   if (card) fill(button.querySelector(".face"), faces(card));
 }

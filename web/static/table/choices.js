@@ -2,27 +2,64 @@
 
 import { chip, symbol } from "../common/cards.js";
 import { byId, element, fill, named } from "../common/dom.js";
-import { amount, capital, listed, percent } from "../common/words.js";
+import { capital, percent } from "../common/words.js";
+import { drawPicker } from "./picker.js";
+import { paragraph, words } from "./sentences.js";
+
+const BEST = 3;
 
 export function drawChoices(state, act) {
-  const { view, mayMove, myMove } = state;
-  if (view.end) return drawEnd(state, act);
+  const { view, fixing, picked, mayMove } = state;
+  const [title, ...rest] = fixing
+    ? fixOf(picked)
+    : view.asking
+      ? cardOf(state)
+      : view.end
+        ? endOf(state, act)
+        : moveOf(state, act);
+  fill(byId("whose"), title);
+  fill(byId("choices"), rest);
+  const asking = fixing ? picked : view.asking && mayMove && "card";
+  drawPicker(asking && `${asking} ${view.turn}`, view, (card) =>
+    act(fixing ? { do: "fix", cell: picked, card } : { do: "card", card }),
+  );
+}
+
+const hint = (...text) => element("div", { class: "hint" }, text);
+
+const fixOf = (cell) =>
+  cell ? [`Which card lies at ${cell}?`] : ["Fix a card", hint("Tap the card that is wrong.")];
+
+const cardOf = ({ view, mayMove }) => [view.asking.prompt, !mayMove && hint("Waiting for the card…")];
+
+function moveOf(state, act) {
+  const { view, said, odds, mayMove, myMove } = state;
   const { next, questions, decisions, status } = view.table;
   const seat = view.seats.find(({ name }) => name === next);
   const whose = seat.bot ? " is thinking…" : " to move";
-  fill(byId("whose"), myMove ? ["Your move, ", named(next)] : [named(next), whose]);
-
   const tap = seat.phone && !myMove ? "On their phone, or here." : "Tap a lit card.";
-  const hint = element("p", { class: "hint" }, mayMove ? tap : "Picking a card…");
+  const waiting = hint(odds?.size ? best(state) : mayMove ? tap : "Picking a card…");
   const button = (move, label = move) => moveButton(state, move, label, act);
-  fill(
-    byId("choices"),
-    Object.keys(questions).length > 0 && ((mayMove && guesses(state, button)) || hint),
+  return [
+    myMove ? ["Your move, ", named(next)] : [named(next), whose],
+    said.stake.map(paragraph),
+    Object.keys(questions).length > 0 && ((mayMove && guesses(state, button)) || waiting),
     decisions.map(({ prompt, choices }) =>
       offer(prompt, mayMove && choices.map((choice) => button(choice))),
     ),
     status.map((line) => element("p", { class: "status" }, line)),
-  );
+  ];
+}
+
+function best({ view, odds }) {
+  const row = (worth) => element("li", {}, element("b", {}, worth.move), figures(worth, view));
+  const attributes = { id: "best", "aria-label": "The best guesses" };
+  return element("ol", attributes, [...odds.values()].slice(0, BEST).map(row));
+}
+
+function figures({ chance, expected_sips: sips }, { rules }) {
+  const cost = sips !== null && `${sips.toFixed(1)} ${rules.unit}`;
+  return [percent(chance), cost].filter(Boolean).map((figure) => element("small", {}, figure));
 }
 
 function guesses({ view, picked }, button) {
@@ -34,7 +71,6 @@ function guesses({ view, picked }, button) {
 
 function moveButton({ view, odds }, move, label, act) {
   const worth = odds?.get(move);
-  const cost = worth?.expected_sips?.toFixed(1);
   return element(
     "button",
     {
@@ -45,42 +81,23 @@ function moveButton({ view, odds }, move, label, act) {
       onclick: () => act({ do: "move", move }),
     },
     element("span", {}, symbol(label), capital(label)),
-    worth && element("small", {}, percent(worth.chance)),
-    cost && element("small", {}, `${cost} ${view.rules.unit}`),
+    worth && figures(worth, view),
   );
 }
 
-function drawEnd({ view, you }, act) {
-  const { reason, standings } = view.end;
-  // Whoever left keeps a place in the standings, but did not play to the end.
-  const stayed = standings.filter(({ player }) => view.seats.some(({ name }) => name === player));
-  const first = stayed.filter(({ place }) => place === stayed[0].place);
-  const winners =
-    first.length > 2 ? `${first.length} players` : listed(first.map(({ player }) => named(player)));
-  fill(
-    byId("whose"),
-    winners,
-    first.length > 1 ? " win" : " wins",
-    ` with ${amount(view.rules, first[0].sips)}`,
-  );
-  const endings = { complete: "The board is complete.", limit: "That was the last turn." };
+function endOf({ said, you }, act) {
+  const [ending, winners] = said.ending.map(([, parts]) => words(parts));
   const again = { class: "move", "data-key": "round", onclick: () => act({ do: "round" }) };
-  fill(
-    byId("choices"),
-    offer(
-      endings[reason] ?? `The game is over: ${reason}.`,
-      you.host && element("button", again, "Another round"),
-    ),
-  );
+  return [winners, offer(ending, you.host && element("button", again, "Another round"))];
 }
 
-function offer(words, buttons) {
+function offer(prompt, buttons) {
   const count = [buttons].flat().length;
   const size = count > 4 ? "many" : count === 4 ? "four" : "few";
   return element(
     "fieldset",
     {},
-    element("legend", {}, words),
+    element("legend", {}, prompt),
     element("div", { class: `moves ${size}` }, buttons),
   );
 }

@@ -5,53 +5,61 @@ import { capital, ordinal } from "../common/words.js";
 
 const CROWD = 7;
 
-// The seats, then whoever has left. The keys of the totals give no order: "7" would come first.
-export const everyone = ({ seats, table, end }) => [
+const byPlayer = (rows) => new Map(rows.map((row) => [row.player, row]));
+
+// The seats, then whoever has left.
+export const everyone = ({ seats, score }) => [
   ...new Set([
     ...seats.map(({ name }) => name),
-    ...Object.keys(table?.totals ?? {}),
-    ...(end?.evening ?? []).map(({ player }) => player),
+    ...[...(score?.standings ?? []), ...(score?.evening ?? [])].map(({ player }) => player),
   ]),
 ];
 
 export function drawTotals({ view, you }) {
-  const { table, end, rules, seats } = view;
-  const evening = new Map(end?.evening.map((standing) => [standing.player, standing]));
-  const standings = new Map(end?.standings.map((standing) => [standing.player, standing]));
-  const players = [...new Set([...standings.keys(), ...everyone(view)])];
+  const { table, end, score, rules, seats } = view;
+  const [round, evening] = [byPlayer(score.standings), byPlayer(score.evening)];
+  const players = [...new Set([...(end ? round.keys() : []), ...everyone(view)])];
+  const scored = [...round.values(), ...evening.values()].some((row) => row.score !== row.sips);
 
-  function row(player) {
-    const seat = seats.find(({ name }) => name === player);
-    const place = standings.get(player)?.place;
-    const note = !seat ? "left" : seat.bot ? "bot" : player === you.seat && "you";
-    const look = place ? place === 1 && "first" : note === "you" && "mine";
-    const sips = new Map(Object.entries(table.totals)).get(player);
+  const figures = (row) => [
+    element("b", {}, `${row?.sips ?? "–"}`),
+    scored && row && element("span", { class: "score" }, spoken("score"), `(${row.score})`),
+  ];
+  const overall = (row) =>
+    element(
+      "span",
+      { class: "evening" },
+      spoken("in the evening"),
+      row && figures(row),
+      end && row && element("small", {}, ordinal(row.place)),
+    );
+
+  function line(player) {
+    const [seat, row] = [seats.find(({ name }) => name === player), round.get(player)];
+    const who = !seat ? "left" : seat.bot ? "bot" : player === you.seat && "you";
+    const note = end && seat && view.cannot_win.includes(player) ? "no turn" : who;
+    const look = end ? end.winners.includes(player) && "first" : note === "you" && "mine";
     return element(
       "li",
-      { class: !seat ? "gone" : look, "aria-current": player === table.next },
-      end && element("span", { class: "place" }, place && `${place}.`),
+      { class: look || (!seat && "gone"), "aria-current": player === table.next },
+      end && element("span", { class: "place" }, row && `${row.place}.`),
       named(player),
+      row?.team && element("small", { class: "team" }, row.team),
       note && element("small", {}, note),
-      element("b", {}, `${sips ?? "–"}`),
-      evening.has(player) && overall(evening.get(player)),
+      element("span", { class: "round" }, figures(row)),
+      evening.size > 0 && overall(evening.get(player)),
     );
   }
 
-  byId("table").classList.toggle("over", Boolean(end));
-  byId("table").classList.toggle("crowded", players.length >= CROWD);
-  const columns = ["Round", "Evening"].map((title) => element("small", {}, title));
+  const looks = { over: end, crowded: players.length >= CROWD, scored, later: evening.size };
+  for (const [look, on] of Object.entries(looks)) byId("table").classList.toggle(look, Boolean(on));
+  const title = element("span", {}, capital(rules.unit), scored && " (score)");
+  const columns = ["Round", "Evening"].map((column) => element("small", {}, column));
   fill(
     byId("totals"),
-    element("h2", {}, element("span", {}, capital(rules.unit)), evening.size > 0 && columns),
-    element("ol", {}, players.map(row)),
+    element("h2", {}, title, evening.size > 0 && columns),
+    element("ol", {}, players.map(line)),
   );
 }
 
-const overall = ({ place, sips }) =>
-  element(
-    "span",
-    { class: "evening" },
-    element("span", { class: "spoken" }, " in the evening "),
-    element("b", {}, `${sips} `),
-    element("small", {}, ordinal(place)),
-  );
+const spoken = (text) => element("span", { class: "spoken" }, ` ${text} `);

@@ -1,0 +1,89 @@
+"""The page as the referee of a real deck."""
+
+from playwright.sync_api import expect
+from web.command import served
+
+from browser.pages import (
+    REAL,
+    button,
+    card,
+    cells,
+    from_the_cookbook,
+    play,
+    press,
+    rule_file,
+    show,
+    sit,
+)
+
+OPENING = {"A1": "7 hearts", "E1": "2 clubs", "A5": "king spades", "E5": "10 diamonds"}
+
+
+def lay_opening(page):
+    for cell, each in OPENING.items():
+        show(page, cell, each)
+    expect(page.locator("#picker")).to_be_hidden()
+
+
+def test_cards_are_tapped_in_and_seen_ones_are_greyed_out(screen):
+    with served(*REAL) as table:
+        host = screen(table.host)
+        expect(host.locator("#news")).to_contain_text("lay some face-down, as shown.")
+        expect(host.locator("#news")).not_to_contain_text("B1")
+        assert cells(host, ".asked") == ["A1"]
+        lay_opening(host)
+        north, east = sit(screen(table.room), "North"), sit(screen(table.room), "East")
+        play(north, "B1 lower")
+        expect(east.locator("#news")).to_have_text("North says B1 lower.")
+        expect(east.locator("#picker")).to_be_hidden()
+
+        keys = north.locator("#picker")
+        press(keys, "hearts")
+        expect(keys.locator(":disabled")).to_have_text(["7"])
+        press(keys, "hearts")
+        press(keys, "king")
+        expect(button(keys, "spades")).to_be_disabled()
+        for part in north.locator("#picker button, .card").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        press(keys, "clubs")
+        expect(east.locator("#news")).to_contain_text("North drinks 2 sips")
+        expect(card(east, "B1")).to_have_accessible_name("B1, king of clubs, counted")
+
+
+def test_a_mistyped_card_is_fixed_and_the_sips_follow(screen):
+    with served(*REAL) as table:
+        page = screen(table.host)
+        lay_opening(page)
+        play(page, "B1 lower")
+        show(page, "B1", "9 spades")
+        expect(page.locator("#totals b")).to_have_text(["2", "0"])
+        press(page, "Fix a card")
+        card(page, "A1").click()
+        show(page, "A1", "queen hearts")
+        expect(page.locator("#news")).to_contain_text("North has 2 sips fewer")
+        expect(page.locator("#totals b")).to_have_text(["0", "0"])
+        expect(card(page, "A1")).to_have_accessible_name("A1, queen of hearts")
+
+
+def test_the_bill_stays_while_the_group_is_cleared(screen):
+    with served(*REAL, *rule_file("variants: [removing-cards]")) as table:
+        page = screen(table.host)
+        lay_opening(page)
+        play(page, "B1 lower")
+        show(page, "B1", "9 spades")
+        expect(page.locator("#news")).to_contain_text("North drinks 2 sips")
+        expect(page.locator("#news")).to_contain_text("Put the cards at A1 B1 on the discards")
+        press(page.locator("#picker"), "spades")
+        expect(page.locator("#picker :disabled")).to_have_text(["9", "K"])
+        press(page.locator("#picker"), "ace")
+        expect(page.locator("#whose")).to_have_text("East to move")
+
+
+def test_a_joker_takes_one_tap(screen):
+    with served(*REAL, *from_the_cookbook("jokers")) as table:
+        page = screen(table.host)
+        for cell in ("A1", "E1"):
+            expect(page.locator("#whose")).to_contain_text(cell)
+            press(page.locator("#picker"), "joker")
+            expect(card(page, cell)).to_have_accessible_name(f"{cell}, joker")
+        expect(button(page.locator("#picker"), "joker")).to_be_disabled()

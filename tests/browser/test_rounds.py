@@ -1,0 +1,131 @@
+"""What the page keeps in view of a round, and how a round ends."""
+
+from playwright.sync_api import expect
+from web.command import served
+
+from browser.pages import (
+    DECK,
+    STACKED,
+    TELEVISION,
+    button,
+    cells,
+    play,
+    press,
+    rule_file,
+    sit,
+    stop,
+    turns,
+)
+
+
+def test_the_sentences_say_what_happened(screen):
+    with served(*STACKED) as table:
+        page = screen(table.host)
+        play(page, "B1 higher")
+        expect(page.locator("#news")).to_have_text("North said higher at B1 and turned 9: right!")
+        expect(page.locator("#news .chip")).to_have_accessible_name("9 of spades")
+        play(page, "C1 lower")
+        press(page, "Undo")
+        expect(page.locator("#news")).to_have_text(
+            "Taken back: C1 lower by East (3 sips for East)."
+        )
+
+
+def test_a_bill_outlasts_a_join_a_move_and_a_resume(screen):
+    with served(*STACKED) as table:
+        host, north = screen(table.host, TELEVISION), sit(screen(table.room), "North")
+        play(north, "B1 lower")
+        expect(north.locator("#news")).to_contain_text("You drink 2 sips")
+        sit(screen(table.room), "South")
+        expect(host.locator("#news")).to_contain_text("South joins")
+        expect(host.locator("#news")).to_contain_text("North drinks 2 sips")
+        play(host, "C1 lower")
+        expect(host.locator("#recent")).to_contain_text("North drinks 2 sips")
+        expect(north.locator("#own-bill")).to_contain_text("You drink 2 sips for a group")
+        expect(north.locator("#own-bill")).to_be_in_viewport(ratio=0.99)
+    with served("--resume"):
+        north.reload()
+        expect(north.locator("#news")).to_contain_text("East drinks 3 sips")
+        expect(north.locator("#own-bill")).to_contain_text("You drink 2 sips")
+
+
+def test_the_log_follows_the_round(screen):
+    with served(*STACKED) as table:
+        host, east = screen(table.host), sit(screen(table.room), "East")
+        press(east, "Log")
+        lines = east.get_by_role("dialog").get_by_role("listitem")
+        expect(lines).to_have_text(["Nobody has moved yet."])
+        play(host, "B1 higher")
+        play(host, "C1 lower")
+        expect(lines).to_contain_text(["You drink 3 sips", "North said higher"])
+        press(host, "Undo")
+        expect(lines).to_have_count(1)
+
+
+def test_a_stopped_round_has_standings_and_counts_in_the_evening(screen):
+    with served(*STACKED) as table:
+        host, east = screen(table.host), sit(screen(table.room), "East")
+        play(host, "B1 lower")
+        play(east, "C1 higher")
+        sit(screen(table.room), "South")
+        expect(button(east, "Stop")).to_have_count(0)
+        stop(host)
+        expect(host.locator("#whose")).to_have_text("East wins with 0 sips.")
+        expect(east.locator("#whose")).to_have_text("You win with 0 sips.")
+        expect(host.locator("#totals .first .name")).to_have_text(["East"])
+        expect(host.locator("#totals li").last).to_have_text("3.Southno turn0")
+        press(host, "Another round")
+        expect(east.locator("#whose")).to_have_text("Your move, East")
+        expect(east.locator("#totals .round b")).to_have_text(["0", "0", "0"])
+        expect(east.locator("#totals .evening b")).to_have_text(["0", "0", "2"])
+
+
+def test_a_new_round_can_be_taken_back_until_its_first_move(screen):
+    with served(*STACKED, *turns(1)) as table:
+        page = screen(table.host)
+        play(page, "B1 lower")
+        press(page, "Another round")
+        press(page, "Take back this round")
+        expect(page.locator("#news")).to_contain_text("Round 2 is taken back")
+        expect(page.locator("#whose")).to_have_text("North wins with 2 sips.")
+        press(page, "Another round")
+        play(page, "B1 lower")
+        expect(button(page, "Take back this round")).to_have_count(0)
+
+
+def test_the_rule_file_seats_its_players_and_only_the_host_is_warned(screen):
+    rules = rule_file("players: [North, East]\nvariants:\n- limits:\n    max_turns:\n")
+    with served(*rules, *DECK) as table:
+        host, guest = screen(table.host), screen(table.room)
+        expect(guest.locator("#seats .name")).to_have_text(["North", "East"])
+        expect(host.locator("#warnings")).to_contain_text("rules.yaml:4")
+        expect(guest.locator("#warnings")).to_be_hidden()
+
+
+def test_what_is_at_stake_and_what_a_rule_says(screen):
+    law = "{name: Law, when: {rank: 9}, then: {say: '{player} makes up a rule.'}}"
+    rules = rule_file(f"variants: [double-or-nothing, house-rules: {{rules: [{law}]}}]")
+    with served(*STACKED, *rules) as table:
+        host, north = screen(table.host), sit(screen(table.room), "North")
+        play(north, "B1 lower")
+        expect(north.locator("#choices")).to_contain_text("At stake: 2 sips for you.")
+        expect(host.locator("#choices")).to_contain_text("At stake: 2 sips for North.")
+        assert cells(host, ".counted") == ["A1", "B1"]
+        north.locator(".move").first.click()
+        expect(host.locator("#news")).to_contain_text("North makes up a rule.")
+        expect(host.get_by_text("At stake")).to_have_count(0)
+
+
+def test_scores_teams_and_winners_are_the_engines(screen):
+    teams = "teams: {teams: {Red: [North, South], Blue: [East]}}"
+    rules = rule_file(f"variants: [{teams}, limits: {{sober: [North], max_turns: 3}}]")
+    with served("--players", "North,East,South", *DECK, *rules) as table:
+        page = screen(table.host)
+        play(page, "B1 lower")
+        expect(page.locator("#news")).to_contain_text("North scores 2 and does not drink")
+        play(page, "C1 lower")
+        play(page, "A2 lower")
+        expect(page.locator("#whose")).to_have_text("Red wins: North and South.")
+        expect(page.locator("#totals li")).to_have_text(
+            ["1.NorthRed0 score (2)", "1.SouthRed0 score (0)", "2.EastBlue3 score (3)"]
+        )
