@@ -102,7 +102,7 @@ def test_the_keyboard_alone_plays_and_gets_the_odds(screen):
     with served(*STACKED) as table:
         page = screen(table.host)
         expect(card(page, "B1")).to_be_enabled()
-        for name in ("Tab", "Enter", "Tab", "Tab", "Tab"):
+        for name in ("Tab", "Enter", "Tab", "Tab", "Tab", "Tab"):
             key(page, name)
         expect(page.locator(":focus")).to_have_accessible_name(
             re.compile(r"B1, face-down, next to 7 of hearts, at best \d+%")

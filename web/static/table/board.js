@@ -28,10 +28,10 @@ function fit() {
 function drawCell(cell, button, { view, lingering, picked, fixing, odds, mayMove }) {
   const { table, beside, asking } = view;
   const card = (lingering ?? table.board)[cell];
-  const question = !card && table.questions[cell];
+  const question = !card && !fixing && table.questions[cell];
   const going = lingering && table.removed.includes(cell);
   const replaced = !lingering && table.removed?.includes(cell);
-  const turned = !replaced && cell === table.cell;
+  const turned = !replaced && table.event === "turn" && cell === table.cell;
   const counted = !replaced && (table.at_stake ?? table).counted?.includes(cell);
   const asked = !fixing && cell === asking?.cell;
   const best = question && odds && bestChance(cell, question, odds);

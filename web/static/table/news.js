@@ -16,7 +16,8 @@ export const logLine = ([, parts]) => element("li", {}, words(parts));
 // Who drinks how much is the headline of a bill, and the reason stands below it.
 function item([role, parts]) {
   const at = parts.findIndex(([kind]) => kind === "reason");
-  if (role !== "bill" || at < 0) return paragraph([role, parts]);
+  if (role !== "bill") return paragraph([role, parts]);
+  if (at < 0) return paragraph(["told", parts]);
   const reason = parts[at][1].replace(/^:/, "");
   return element(
     "p",

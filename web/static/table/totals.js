@@ -43,9 +43,7 @@ export function drawTotals({ view, you }) {
       "li",
       { class: look || (!seat && "gone"), "aria-current": player === table.next },
       end && element("span", { class: "place" }, row && `${row.place}.`),
-      named(player),
-      row?.team && element("small", { class: "team" }, row.team),
-      note && element("small", {}, note),
+      element("span", { class: "player" }, named(player), [row?.team, note].map(remark)),
       element("span", { class: "round" }, figures(row)),
       evening.size > 0 && overall(evening.get(player)),
     );
@@ -61,5 +59,7 @@ export function drawTotals({ view, you }) {
     element("ol", {}, players.map(line)),
   );
 }
+
+const remark = (text) => text && element("small", {}, text);
 
 const spoken = (text) => element("span", { class: "spoken" }, ` ${text} `);
