@@ -3,7 +3,7 @@
 pytest loads this in every project, so the engine is imported only when it is used.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -66,12 +66,16 @@ def squares_game(request: pytest.FixtureRequest) -> Callable[..., "Game"]:
         board: str | None = None,
         *,
         stock: str | Iterable[str] = (),
-        players: Iterable[str] = ("North", "East"),
+        players: Iterable[str] | None = None,
         seed: int = 0,
         plugins: Iterable[Any] = (),
+        round: int = 1,
+        totals: Mapping[str, int] | None = None,
     ) -> Game:
         if isinstance(rules, str | Path) and (beside := request.path.parent / rules).is_file():
             rules = beside
-        return Game(load_rules(rules, plugins=plugins), players, seed=seed, deck=stock, board=board)
+        loaded = load_rules(rules, plugins=plugins)
+        players = (loaded.players or ("North", "East")) if players is None else players
+        return Game(loaded, players, seed=seed, deck=stock, board=board, round=round, totals=totals)
 
     return start

@@ -51,3 +51,19 @@ def events(squares):
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     return run
+
+
+@pytest.fixture
+def invoke():
+    """As `squares`, but in this process, which is quicker. An error in the input is raised."""
+    from typer.testing import CliRunner
+
+    from squares.cli.app import app_for
+
+    def run(*arguments, status=0):
+        words = list(map(str, arguments))
+        done = CliRunner().invoke(app_for(words[0]), words, catch_exceptions=False)
+        assert done.exit_code == status, done.output
+        return done
+
+    return run

@@ -13,7 +13,7 @@ from squares.lab.conformance import passing
 from squares.lab.conformance.games import PLAYERS, Played, RuleSet, play
 from squares.lab.conformance.other_processes import fault_in_other_processes
 
-SHORTER_TRIES = 300
+SHORTER_TRIES = 120
 
 VariantOptions = Mapping[str, Any]
 
@@ -132,7 +132,7 @@ class _Check:
         if not played.fault:
             return played
         for later in range(seed + 1, seed + SHORTER_TRIES):
-            if played.effort <= (False, 1):
+            if played.round == 1 and len(played.moves) <= 1:
                 break
             most_moves = len(played.moves) - (played.round == 1)
             other = play(rule_set, self._rules(rule_set), watched, later, most_moves)

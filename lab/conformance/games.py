@@ -34,9 +34,9 @@ class Played(NamedTuple):
         return 1 if self.seed % 5 < 3 else self.seed % 5 - 1
 
     @property
-    def effort(self) -> tuple[bool, int]:
+    def effort(self) -> tuple[bool, int, int]:
         """Of two games with a fault, the one with less is reported."""
-        return self.round > 1, len(self.moves)
+        return self.round > 1, len(self.rule_set["variants"]), len(self.moves)
 
     def start(self, rules: Rules) -> Game:
         return Game(rules, self.players, seed=self.seed, round=self.round)

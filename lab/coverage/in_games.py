@@ -5,13 +5,16 @@ from typing import NamedTuple
 from squares.core import FileError, Game, SquaresError, VariantError
 from squares.lab.coverage.hooks_used import is_limit
 from squares.lab.coverage.seating import Seating
-from squares.lab.coverage.side_by_side import FEWEST_GAMES, Trial, search
+from squares.lab.coverage.side_by_side import Trial, search
 from squares.lab.coverage.swaps import order_remarks
 from squares.lab.rule_trees import Part, RuleTree
 
-GAMES = 100
-USUAL_SECONDS, MOST_SECONDS = 1.2, 6.0
-MOST_CHARACTERS_LOADED = 1_000_000
+FEWEST_GAMES = 30
+"""With fewer, finding no difference says too little. Most parts show theirs in the first few."""
+MOST_GAMES = 100
+SECONDS_FOR_THE_FEWEST, SECONDS_FOR_MORE = 10, 1.2
+MOST_CHARACTERS_LOADED = 300_000
+"""The rules are loaded once more for each part, and all of it counts."""
 
 
 class Findings(NamedTuple):
@@ -31,7 +34,9 @@ def check_rules(tree: RuleTree) -> Findings:
     ]
     try:
         findings.remarks.extend(_about_the_players(tree))
-        search((trial for _, trial in trials), tree.rules, GAMES, USUAL_SECONDS, MOST_SECONDS)
+        every = [trial for _, trial in trials]
+        search(every, (1, 4, FEWEST_GAMES), tree.rules, SECONDS_FOR_THE_FEWEST)
+        search(every, range(FEWEST_GAMES, MOST_GAMES + 1), tree.rules, SECONDS_FOR_MORE)
         findings.remarks.extend(order_remarks(tree, seating))
     except SquaresError as error:
         findings.warnings.append(_about_the_file(tree, f"a game broke down: {error}"))

@@ -31,13 +31,13 @@ class Seating:
                 if _mentions(word, now) < _mentions(word, told):
                     self.everyone, told = [*self.everyone, word], now
 
-    def tables(self, words: Set[str], chance: Random) -> list[list[str]]:
+    def tables(self, words: Set[str], chance: Random, *, few: bool) -> list[list[str]]:
         """Players for one game, and others in case the rules refuse those. Anyone may start."""
         seats = self.everyone
         if not self._rules.players:
             named = [name for name in seats if name.lower() in words]
             others = sorted((n for n in seats if n not in named), key=lambda _: chance.random())
-            count = self._fewest + pick([0, 0, 1, 2, 2, 3], chance)
+            count = self._fewest + pick([0, 0, 0, 2] if few else [0, 1, 2, 2, 3], chance)
             seats = named + others[: max(1, count - len(named))]
         first = pick(range(len(seats)), chance)
         return [seats[first:] + seats[:first], self.everyone]

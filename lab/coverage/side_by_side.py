@@ -1,8 +1,7 @@
 """Two sets of rules, played with the same people, cards and moves until they differ."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import count
 from random import Random
 from typing import Any
 
@@ -24,11 +23,10 @@ from squares.lab.coverage.seating import Seating, words_in
 from squares.lab.coverage.steering import Steering
 from squares.lab.work import TooMuchWorkError, Work
 
-FEWEST_GAMES = 12
-"""With fewer, finding no difference says too little."""
-
-_TURNS = (30,) * 7 + (300,)
+_TURNS = (30,) * 6 + (300,)
 """How long games may go on, in turn. Most rules show early, and some only late."""
+_LUCK = (None, False, True, None)
+"""In turn too. Long streaks and high totals need few players, who are always right, or wrong."""
 
 Pair = tuple[Position, Position]
 
@@ -44,7 +42,8 @@ class Trial:
     def __init__(self, rules: Rules, other: Rules, hints: Sequence[Node], seating: Seating) -> None:
         self._rules, self._other, self._seating = rules, other, seating
         self._hints = [frozenset(map(str.lower, words_in(node))) for node in hints]
-        self.games = 0
+        self.dealt = self.games = 0
+        """How many games were tried, and how many of them went alike to their end."""
         self.applied: set[tuple[str, str]] = set()
         """The named rules that have fitted a turn."""
         self.difference: str | None = None
@@ -52,9 +51,10 @@ class Trial:
         self.rulings: tuple[list[Ruling], list[Ruling]] = ([], [])
         """What the variants answered in the last move, under each set of rules."""
 
-    def play(self, number: int, work: Work) -> None:
+    def play(self, work: Work) -> None:
         """One game, which is the same on every run. A fault under the first rules is raised."""
-        chance = Random(number)
+        number, chance = self.dealt, Random(self.dealt)
+        self.dealt += 1
         words = pick(self._hints, chance)
         try:
             if start := self._start(number, words, chance, work):
@@ -68,18 +68,18 @@ class Trial:
     ) -> tuple[Pair, Steering] | None:
         numbers = sorted(int(word) for word in words if word.isdecimal() and 0 < len(word) < 4)
         round = max(1, pick([1, 1, 1, 2, 3, *numbers], chance)) if number else 1
-        for players in self._seating.tables(words, chance):
+        luck = _LUCK[number % len(_LUCK)]
+        for players in self._seating.tables(words, chance, few=luck is not None):
             earlier = {name: pick(range(12), chance) for name in players if round > 1}
             evening: dict[str, Any] = {"round": round, "earlier": earlier}
             with suppress(RuleError), trace() as ours:
-                steering = Steering(self._rules.setup_in(round), words, chance)
+                steering = Steering(self._rules.setup_in(round), words, luck, chance)
                 game = Game(self._rules, players, dealer=steering, **evening)
                 break
         else:
             return None
         for _ in game.table.setup.board.cells:
             work.played(game.position)
-        self.rulings = ours, []
         try:
             with trace() as theirs:
                 self.rulings = ours, theirs
@@ -125,20 +125,19 @@ class Trial:
         return pair
 
 
-def search(trials: Iterable[Trial], rules: Rules, games: int, usual: float, most: float) -> None:
-    """Play each trial in turn until it shows a difference, or has had so many `games`.
+def search(trials: Collection[Trial], goals: Iterable[int], rules: Rules, seconds: float) -> None:
+    """Bring the trials up to each number of games in turn, within so many seconds' worth of work.
 
-    The work stops at `usual` seconds' worth, or later, but by `most`, if games are still too few.
+    A trial is done once it shows a difference.
     """
-    work, waiting = Work(rules, most), list(trials)
-    reserve = work.left * (1 - usual / most)
+    if not trials:
+        return
+    work = Work(rules, seconds)
     with suppress(TooMuchWorkError):
-        for number in count():
-            if number == games or (number >= FEWEST_GAMES and work.left < reserve):
-                return
-            for trial in waiting:
-                trial.play(number, work)
-            waiting = [trial for trial in waiting if not trial.difference]
+        for goal in goals:
+            for trial in trials:
+                while not trial.difference and trial.games < goal and trial.dealt < 2 * goal:
+                    trial.play(work)
 
 
 def _compare(ours: Mapping[str, object], theirs: Mapping[str, object]) -> None:

@@ -3,25 +3,30 @@
 Nothing here knows what a rule's words mean. It favours the cards and moves that they spell.
 """
 
-from collections.abc import Set
+from collections.abc import Callable, Sequence, Set
 from random import Random
+from typing import TypeVar
 
 from squares.core import Card, Cell, Position, Setup, Step, Table, read_rank
 from squares.core.engine import verdict_if
 from squares.lab.bots import pick
 
 _FAVOUR = 30
-_TRIES_FOR_LUCK = 6
+_TRIES_FOR_LUCK = 15
+
+Item = TypeVar("Item")
 
 
 class Steering:
     """The mover and the dealer of one game. Each game has a style of its own."""
 
-    def __init__(self, setup: Setup, words: Set[str], chance: Random) -> None:
+    def __init__(self, setup: Setup, words: Set[str], luck: bool | None, chance: Random) -> None:
         self._chance, self._words = chance, words
-        self._luck = pick([None, None, True, False], chance)
-        """Whether every guess should be right, or wrong, which makes for long streaks."""
-        self._share_favoured = pick([0.0, 0.2, 0.7], chance)
+        self._luck = luck
+        """Whether the starter's guesses should all be right, or wrong, as far as they can be."""
+        self._luck_of_others = None if luck is None else pick([luck, not luck], chance)
+        self._leanings = pick([(0,), (-1,), (0, 0, 0, 0, 1), (0, 1, 1)], chance)
+        """Whether a favoured card or move is taken (1), saved for later (-1), or is as any (0)."""
         self._next_card: Card | None = None
         self.probing = False
         """Whether this turn is a side line, in which every card and move is favoured."""
@@ -31,25 +36,24 @@ class Steering:
             # A game of few ranks is full of ties, and of the widest gaps.
             ends = [end(setup.deck, key=setup.values.__getitem__) for end in (min, max)]
             ranks |= {pick([end, pick(setup.deck, chance)], chance).rank for end in ends}
-        self._weights = {
-            card: _FAVOUR
-            ** (
-                (card.rank in ranks or str(setup.values[card]) in words)
-                + (card.suit in words or card.colour in words)
-                + (card.lower() in words) * 2
-            )
+        self._fits = {
+            card: (card.rank in ranks or str(setup.values[card]) in words)
+            + (card.suit in words or card.colour in words)
+            + (card.lower() in words) * 2
             for card in setup.deck
         }
 
     def move(self, position: Position) -> str:
         """A legal move. For a guess, the card that it will turn is chosen with it."""
+        starts = position.player == position.table.players[0]
+        luck = None if self.probing else self._luck if starts else self._luck_of_others
         for _ in range(_TRIES_FOR_LUCK):
             move = self._any_move(position.moves)
             if move in position.offers:
                 self._next_card = None
                 break
             card = self._next_card = self._any_card(position.table)
-            if self.probing or self._luck in (None, verdict_if(position, move, card).correct):
+            if luck is None or luck == verdict_if(position, move, card).correct:
                 break
         return move
 
@@ -60,16 +64,14 @@ class Steering:
         card, self._next_card = self._next_card, None
         return card or self._any_card(table)
 
-    def _any_move(self, moves: tuple[str, ...]) -> str:
-        if not self._favours():
-            return pick(moves, self._chance)
-        weights = [_FAVOUR ** len(self._words & {*move.lower().split()}) for move in moves]
-        return self._chance.choices(moves, weights)[0]
+    def _any_move(self, moves: Sequence[str]) -> str:
+        return self._one_of(moves, lambda move: len(self._words & {*move.lower().split()}))
 
     def _any_card(self, table: Table) -> Card:
-        if not self._favours():
-            return pick(table.unseen, self._chance)
-        return self._chance.choices(table.unseen, [self._weights[c] for c in table.unseen])[0]
+        return self._one_of(table.unseen, self._fits.__getitem__)
 
-    def _favours(self) -> bool:
-        return self.probing or self._chance.random() < self._share_favoured
+    def _one_of(self, items: Sequence[Item], fit: Callable[[Item], int]) -> Item:
+        leaning = 1 if self.probing else pick(self._leanings, self._chance)
+        if not leaning:
+            return pick(items, self._chance)
+        return self._chance.choices(items, [_FAVOUR ** (leaning * fit(each)) for each in items])[0]

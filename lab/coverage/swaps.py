@@ -11,8 +11,8 @@ from squares.lab.coverage.side_by_side import Trial, search
 from squares.lab.rule_trees import RuleTree
 
 GAMES = 30
-USUAL_SECONDS, MOST_SECONDS = 0.4, 1.5
-MOST_CHARACTERS_LOADED = 200_000
+SECONDS = 1.2
+MOST_CHARACTERS_LOADED = 100_000
 
 
 def order_remarks(tree: RuleTree, seating: Seating | None = None) -> list[FileError]:
@@ -24,7 +24,7 @@ def order_remarks(tree: RuleTree, seating: Seating | None = None) -> list[FileEr
         for pair in islice(_pairs(tree), most)
         if (orders := _both_orders(tree, *pair))
     }
-    search(trials.values(), tree.rules, GAMES, USUAL_SECONDS, MOST_SECONDS)
+    search(trials.values(), range(1, GAMES + 1), tree.rules, SECONDS)
     return [
         tree.listed[second].error(
             f'swapping "{first}" and "{second}" changes {trial.difference}. '

@@ -2,9 +2,12 @@
 
 import json
 import subprocess
+import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 SOUND = """
 from squares.core import Sips, Variant, hookimpl
@@ -106,3 +109,15 @@ def test_playing_needs_no_pytest_and_no_web_server(monkeypatch):
     done = subprocess.run(["squares", "play", "--json"], input="", capture_output=True, text=True)
     assert "squares.core.engine.turn" in done.stderr
     assert not any(name in done.stderr for name in ("pytest", "starlette", "squares.lab"))
+
+
+def test_the_scaffold_bounds_squares_and_never_has_pip_fetch_it(invoke):
+    invoke("new-variant", "mine")
+    project = tomllib.loads(Path("squares-mine/pyproject.toml").read_text())["project"]
+    [versions] = [Requirement(each).specifier for each in project["dependencies"]]
+    assert version("squares-engine") in versions
+    assert "0.0.1" not in versions
+    assert "99" not in versions
+    readme = Path("squares-mine/README.md").read_text()
+    assert "Install Squares first" in readme
+    assert "pip install --no-deps --editable .\n" in readme

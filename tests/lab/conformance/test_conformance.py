@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from squares.core import Penalty, Sips, Variant, hookimpl
-from squares.lab.conformance import VariantFaultError, check_variant
+from squares.lab.conformance import VariantFaultError, check_variant, checking
 
 
 class Faulty(Variant):
@@ -100,6 +100,44 @@ class FailsOnAPass(Faulty):
         return turn.guess.card
 
 
+class StandingsThatCount(Faulty):
+    initial_memory = Tally()
+
+    @hookimpl
+    def standings(self, memory):
+        memory.count += 1
+
+
+class WinnerByChance(Faulty):
+    @hookimpl
+    def winners(self, table):
+        return [random.SystemRandom().choice(table.players)]
+
+
+class FailsWithNoWinnerYet(Faulty):
+    @hookimpl
+    def winners(self, winners):
+        return [winners[0]]
+
+
+class SaysByChance(Faulty):
+    @hookimpl
+    def says(self):
+        return [os.urandom(4).hex()]
+
+
+class ScoresByChance(Faulty):
+    @hookimpl
+    def extra_score(self, turn):
+        return [Sips(turn.player, os.urandom(1)[0], "luck")]
+
+
+class FailsInALaterRound(Faulty):
+    @hookimpl
+    def card_value(self, round, value):
+        return value // (2 - round)
+
+
 @pytest.mark.parametrize(
     ("plugin", "fault"),
     [
@@ -113,13 +151,20 @@ class FailsOnAPass(Faulty):
         (NoLegalMove, "no legal move"),
         (JudgeThatCounts, "a judgement changes the game"),
         (FailsOnTheSuitQuestion, r"(?s)raised KeyError.*squares"),
+        (StandingsThatCount, "the result changes the game"),
+        (WinnerByChance, "two results|two ways"),
+        (FailsWithNoWinnerYet, r"(?s)raised IndexError.*at the start"),
+        (SaysByChance, "went two ways"),
+        (ScoresByChance, "went two ways"),
+        (FailsInALaterRound, r"(?s)raised ZeroDivisionError.*round=2"),
         (FailsOnAPass, r"(?s)raised AttributeError.*free pass"),
         (FailsForALatecomer, r"(?s)raised KeyError.*join"),
     ],
 )
-def test_each_kind_of_fault_is_found(plugin, fault):
+def test_each_kind_of_fault_is_found(plugin, fault, monkeypatch):
+    monkeypatch.setattr(checking, "SHORTER_TRIES", 5)
     with pytest.raises(VariantFaultError, match=fault):
-        check_variant("faulty", plugins=[plugin])
+        check_variant("faulty", plugins=[plugin], games=4)
 
 
 @pytest.mark.parametrize("name", ["basic", "gassen", "squares", "gas", "removing-cards", "pole"])
@@ -154,3 +199,71 @@ def test_the_command_prints_a_short_game_that_reproduces_the_fault(squares, even
     played = events(*told["command"].split()[1:], lines=moves)
     assert len(moves) == 1
     assert "raised AssertionError" in played[-2]["message"]
+
+
+def plugin_file(body):
+    Path("mine.py").write_text(
+        "import logging\nfrom datetime import date, datetime\nfrom time import monotonic\n"
+        "from squares.core import Sips, Variant, hookimpl\n"
+        "class Mine(Variant):\n"
+        "    name, rule = 'mine', 'Mine.'\n"
+        "    @hookimpl\n"
+        "    def extra_sips(self, table, guess):\n"
+        f"        return [Sips(name, 1, 'mine') for name in {body}]\n"
+    )
+    return ["mine.py"]
+
+
+@pytest.mark.parametrize(
+    ("drinkers", "fault"),
+    [
+        ("[min(table.players, key=lambda name: hash(name + guess.cell))]", "the order of a set"),
+        ("table.players[: datetime.now().day == 13]", "the clock"),
+        ("table.players[: date.today().month == 6]", "the clock"),
+    ],
+)
+def test_a_rule_that_would_not_resume_is_found(drinkers, fault):
+    with pytest.raises(VariantFaultError, match=f"it depends on {fault}"):
+        check_variant("mine", plugins=plugin_file(drinkers), games=1)
+
+
+def test_a_set_and_the_clock_are_no_fault_where_they_change_nothing():
+    drinkers = "logging.debug(monotonic()) or set(table.players)"
+    assert check_variant("mine", plugins=plugin_file(drinkers), games=1).moves > 100
+
+
+class Free(Variant):
+    name, rule = "free", "A miss is free."
+
+    @hookimpl
+    def base_penalty(self):
+        return Penalty(0, "free")
+
+
+class Divides(Faulty):
+    @hookimpl
+    def base_penalty(self, penalty):
+        return Penalty(60 // penalty.amount, "a share")
+
+
+@pytest.mark.parametrize("names", [("faulty", "free"), ("free", "faulty")])
+def test_a_fault_beside_another_variant_is_found_in_either_order(names):
+    name, other = names
+    shown = f'(?s)"{name}" beside "{other}" has a fault.*"free", "faulty"'
+    with pytest.raises(VariantFaultError, match=shown):
+        check_variant(name, beside={other: None}, plugins=[Free, Divides], games=1)
+
+
+def test_the_command_warns_of_a_look_alike_and_says_where_order_matters(invoke):
+    Path("flat.py").write_text(
+        "from squares.core import Penalty, Variant, hookimpl\n"
+        "class Flat(Variant):\n"
+        "    name, rule = 'flat', 'A miss costs 1.'\n"
+        "    @hookimpl\n"
+        "    def base_penalty(self): return Penalty(1, 'flat')\n"
+        "    def extra_score(self): pass\n"
+    )
+    done = invoke("check-variant", "flat", "--with", "gas", "--plugin", "flat.py", "--games", 1)
+    assert '"extra_score" has no @hookimpl' in done.stderr
+    assert 'As it is, "flat" wins.' in done.stdout
+    assert 'No fault found in "flat" alone or beside "gas"' in done.stdout

@@ -1,16 +1,19 @@
-import subprocess
+import gc
+import os
+import re
 import sys
+from contextlib import nullcontext
 from pathlib import Path
-from random import Random
 from textwrap import indent
+from types import SimpleNamespace
 
 import pytest
-from samples import EXAMPLE_FILES, EXAMPLES, RING, ROOT
+import typer.core
+from samples import EXAMPLE_FILES, RING, ROOT
 
-from squares.core import FileError, load_rules
-from squares.evening import DealCards, Evening, Join, NextRound, Play, RecordFile, Undo
+from squares.cli.__main__ import main
+from squares.core import FileError
 from squares.lab.scenarios import ScenarioFailedError, run_scenario
-from squares.lab.scenarios.from_records import scenario_of
 from squares.lab.scenarios.reading import read_scenarios
 
 PATH = Path("case.yaml")
@@ -33,6 +36,8 @@ def run(*plugins):
     ("expect", "row"),
     [
         ("correct: yes", "correct true false"),
+        ("result: right", "result right wrong"),
+        ("says: Cheers", "says [Cheers] []"),
         ("sips: {}", "sips {} {North: 2}"),
         ("totals: {North: 0}", "totals North 0 2"),
         ("totals: {West: 0}", "totals West 0 (not there)"),
@@ -81,7 +86,7 @@ def test_a_mistake_in_a_scenario_is_an_error_with_its_line(move, top, line, caus
 
 
 def test_the_command_passes_fails_and_refuses_to_find_nothing(squares):
-    assert "21 passed, 0 failed" in squares("test", ROOT / "tests/variants/cases").stdout
+    assert " passed, 0 failed." in squares("test", ROOT / "tests/variants/cases").stdout
     Path("rules.yaml").write_text("variants: gas")
     assert "no scenario" in squares("test", ".", status=2).stderr
     write("{play: B1 lower, expect: {sips: {North: 2}}}", "rules: rules.yaml")
@@ -95,69 +100,74 @@ def test_the_examples_pass_their_scenarios(squares):
     assert " 0 failed" in squares("test", ROOT / "docs/examples", *plugins).stdout
 
 
-def pytest_here():
-    return subprocess.run([sys.executable, "-m", "pytest", "-q"], capture_output=True, text=True)
+def scenarios(*each, top=""):
+    PATH.write_text("scenarios:\n" + "".join(f"  - {{{one}}}\n" for one in each) + top)
 
 
-def test_pytest_collects_scenarios_and_shows_the_same_failure():
-    write("{play: B1 lower, expect: {correct: true}}")
-    done = pytest_here()
-    assert "1 failed" in done.stdout
-    assert "move 1, by North: B1 lower" in done.stdout
+def test_a_broken_scenario_or_file_is_reported_and_the_others_run(invoke):
+    moves = "stock: 7H 9S, moves: [{play: B1 lower, expect: {result: %s}}]"
+    scenarios("moves: 3", moves % "right", "players: [North], " + moves % "wrong", moves % "wrong")
+    Path("a.yaml").write_text("scenarios: [")
+    done = invoke("test", "a.yaml", PATH, status=2)
+    assert "1 passed, 1 failed, 3 broken." in done.stdout
+    assert re.findall(r"(?m)^\S+:\d", done.stderr) == ["a.yaml:1", "case.yaml:2", "case.yaml:4"]
 
 
-def test_an_unrelated_pytest_run_does_not_load_the_engine():
-    Path("load.yaml").write_text("scenarios:\n  - name: checkout\n    expect: 200\n")
-    Path("test_other.py").write_text(
-        "import sys\ndef test(): assert 'squares.core' not in sys.modules"
+def test_a_scenario_starts_from_a_round_and_totals_with_the_players_of_its_rules():
+    Path("r.yaml").write_text(
+        "players: [South, West]\nvariants:\n- limits: {max_sips_per_player: 10}\n"
+        "- house-rules: [{when: {round: 3}, then: {sips: 5, say: 'Late, again'}}]"
     )
-    assert "1 passed in" in pytest_here().stdout
-
-
-def recorded(variants, act):
-    rules = load_rules({"variants": variants}, plugins=EXAMPLES.values())
-    with Evening(rules, ["North", "no"], seed=4, storage=RecordFile("g.jsonl")) as evening:
-        evening.do(DealCards())
-        act(evening)
-    PATH.write_text(scenario_of(Path("g.jsonl"), EXAMPLES.values()))
-
-
-def play(evening, moves):
-    chance = Random(1)
-    for _ in range(moves):
-        if not evening.game.over:
-            evening.do(Play(chance.choice(evening.game.moves)))
-        if chance.random() < 0.2:
-            evening.do(Undo())
+    expect = "says: 'Late, again', totals: {South: 6}, scores: {South: 11}, winners: West"
+    scenarios(
+        "round: 3, totals: {south: 4}, earlier: {south: 4}, stock: 7H 9S 2C, "
+        f"moves: [B1 lower, {{play: C1 lower, expect: {{{expect}}}}}]",
+        top="rules: r.yaml",
+    )
+    assert run() == 1
 
 
 @pytest.mark.parametrize(
-    "variants", ["squares, pole", "removing-cards, double-or-nothing", "vierkanten"]
-)
-def test_a_record_with_undo_becomes_a_scenario_that_passes(variants):
-    recorded(variants, lambda evening: play(evening, 14))
-    assert run(*EXAMPLES.values()) == 1
-
-
-def two_rounds(evening):
-    play(evening, 30)
-    evening.do(NextRound())
-    play(evening, 30)
-
-
-def test_each_round_becomes_a_scenario():
-    recorded("gas", two_rounds)
-    assert run() == 2
-
-
-@pytest.mark.parametrize(
-    ("variants", "act", "cause"),
+    ("expect", "passes"),
     [
-        ("gas", lambda evening: evening.do(Join("West")), "West joins"),
-        ("gas", lambda evening: None, "has no move"),
-        ("removing-cards", lambda evening: play(evening, 100), "reshuffled"),
+        ("standings: [East, North], winners: [East], reason: stopped", True),
+        ("standings: [{player: East, place: 1}, {score: 2}]", True),
+        ("standings: [North, East]", False),
+        ("standings: [East]", False),
+        ("standings: [East, North, South]", False),
+        ("standings: [East, {player: North, place: 1}]", False),
+        ("winners: []", False),
+        ("scores: {North: 0}", False),
     ],
 )
-def test_what_a_scenario_cannot_express_is_refused(variants, act, cause):
-    with pytest.raises(FileError, match=cause):
-        recorded(variants, act)
+def test_the_result_of_a_game_that_is_stopped(expect, passes):
+    scenarios(f"stock: 7H 9S 2C, moves: [B1 lower, C1 lower, {{stop: yes, expect: {{{expect}}}}}]")
+    with nullcontext() if passes else pytest.raises(ScenarioFailedError):
+        run()
+
+
+@pytest.mark.parametrize(
+    ("move", "line_to_write"),
+    [
+        ("{play: B1 lower, expect: {correct: wrong}}", "result: wrong"),
+        ("{play: B1 lower, expect: {sips: 2}}", "sips: {North: 2}"),
+        ("{play: B1 lower, expect: {winner: East}}", "winners: [North]"),
+        ("{play: B1 lower, expect: {turn: again}}", "next: North"),
+        ("{play: B1 lower, result: wrong}", "expect: {result: wrong}"),
+        ("{guess: B1 lower}", "play: B1 higher"),
+    ],
+)
+def test_a_first_guess_is_answered_with_the_line_to_write(move, line_to_write):
+    write(move)
+    with pytest.raises(FileError, match=f"^case.yaml:9: .*{re.escape(line_to_write)}"):
+        run()
+
+
+def test_on_windows_a_pattern_is_expanded(monkeypatch, capsys):
+    write("{play: B1 lower, expect: wrong}")
+    monkeypatch.setattr(typer.core, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(sys, "argv", ["squares", "test", "*.yaml", "--debug"])
+    with pytest.raises(SystemExit, match="0"):
+        main()
+    assert "1 passed" in capsys.readouterr().out
