@@ -1,7 +1,6 @@
 """The commands under `rules`, and `variants`."""
 
 import json
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +14,7 @@ from rich.text import Text
 from squares.cli.console import console, say, show_traceback, text, warn
 from squares.cli.flags import PluginFlag, RulesArgument, loaded_from, rules_from
 from squares.cli.reports.checks import show_rule_check
+from squares.cli.shell import command_line
 from squares.core import FileError, SquaresError, VariantError, listed, load_rules
 from squares.core.plugins import Catalogue, Found, blame
 from squares.core.rulefile import fields_of, ready_rules
@@ -40,7 +40,8 @@ def init(file: Annotated[Path, typer.Argument(help="The new file.")] = Path("hou
             new.write(ready_rules()["house"].read_bytes())
     except FileExistsError as error:
         raise FileError(str(file), None, "this exists already. Choose another name.") from error
-    say(f"Wrote {file}. Edit it, then: squares play --rules {shlex.quote(str(file))}")
+    command = command_line(["squares", "play", "--rules", str(file)])
+    say(f"Wrote {file}. Edit it, then: {command}")
 
 
 @rules.command()

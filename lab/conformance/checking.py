@@ -2,6 +2,8 @@
 
 import json
 import shlex
+import subprocess
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -148,7 +150,8 @@ class _Check:
         command += ["--players", ",".join(played.players), "--seed", str(played.seed)]
         for file in self.catalogue.extras[: None if passing.Passing.name in in_play else -1]:
             command += ["--plugin", str(file)] if isinstance(file, Path) else []
-        start = f"  command: {shlex.join(command)}"
+        join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+        start = f"  command: {join(command)}"
         if played.round > 1:
             arguments = f"{list(played.players)}, seed={played.seed}, round={played.round}"
             start = f"  game:    Game(rules, {arguments})"

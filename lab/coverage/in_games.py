@@ -12,7 +12,7 @@ from squares.lab.rule_trees import Part, RuleTree
 FEWEST_GAMES = 30
 """With fewer, finding no difference says too little. Most parts show theirs in the first few."""
 MOST_GAMES = 100
-SECONDS_FOR_THE_FEWEST, SECONDS_FOR_MORE = 10, 1.2
+SECONDS_FOR_THE_FEWEST, SECONDS_FOR_MORE = 8, 1
 MOST_CHARACTERS_LOADED = 300_000
 """The rules are loaded once more for each part, and all of it counts."""
 

@@ -23,10 +23,11 @@ from squares.lab.coverage.seating import Seating, words_in
 from squares.lab.coverage.steering import Steering
 from squares.lab.work import TooMuchWorkError, Work
 
-_TURNS = (30,) * 6 + (300,)
-"""How long games may go on, in turn. Most rules show early, and some only late."""
+_TURNS = 24
+_LONG_TURNS, _MOST_TURNS = 60, 300
+"""Most rules show early. Every seventh game is longer, the more so if the words name a number."""
 _LUCK = (None, False, True, None)
-"""In turn too. Long streaks and high totals need few players, who are always right, or wrong."""
+"""Game by game. Long streaks and high totals need few players, who are always right, or wrong."""
 
 Pair = tuple[Position, Position]
 
@@ -56,19 +57,19 @@ class Trial:
         number, chance = self.dealt, Random(self.dealt)
         self.dealt += 1
         words = pick(self._hints, chance)
+        numbers = sorted(int(word) for word in words if word.isdecimal() and len(word) < 4)
+        round = max(1, pick([1, 1, 1, 2, 3, *numbers], chance)) if number else 1
+        longer = min(_LONG_TURNS + max(numbers, default=0), _MOST_TURNS)
         try:
-            if start := self._start(number, words, chance, work):
-                self._to_the_end(*start, _TURNS[number % len(_TURNS)], work)
+            if start := self._start(round, _LUCK[number % len(_LUCK)], words, chance, work):
+                self._to_the_end(*start, longer if number % 7 == 6 else _TURNS, work)
                 self.games += 1
         except _DifferenceError as difference:
             self.difference = difference.what
 
     def _start(
-        self, number: int, words: frozenset[str], chance: Random, work: Work
+        self, round: int, luck: bool | None, words: frozenset[str], chance: Random, work: Work
     ) -> tuple[Pair, Steering] | None:
-        numbers = sorted(int(word) for word in words if word.isdecimal() and 0 < len(word) < 4)
-        round = max(1, pick([1, 1, 1, 2, 3, *numbers], chance)) if number else 1
-        luck = _LUCK[number % len(_LUCK)]
         for players in self._seating.tables(words, chance, few=luck is not None):
             earlier = {name: pick(range(12), chance) for name in players if round > 1}
             evening: dict[str, Any] = {"round": round, "earlier": earlier}
