@@ -154,7 +154,7 @@ def compare(
     with redirect_stdout(sys.stderr):
         compared = [rules_from(file, plugin, all_used=False) for file in files]
         # Games are paired, so all rules get the same table.
-        seating = next((rules for rules in compared if getattr(rules, "players", ())), compared[0])
+        seating = next((rules for rules in compared if rules.players), compared[0])
         bots = bots_from(names_from(players, seating), bot or [])
         simulations = _simulations(compared, bots, seed, rounds, seconds_per_turn, max_turns)
         study = run(simulations, bots, games, jobs)

@@ -26,7 +26,7 @@ def seat_names(count: int) -> list[str]:
 def players_at(rules: Rules, players: int | Sequence[str] | None) -> Sequence[str]:
     """So many players, or these, or else those of the rule file, or else four."""
     if players is None:
-        players = getattr(rules, "players", ()) or max(4, rules.setup.fewest_players)
+        players = rules.players or max(4, rules.setup.fewest_players)
     return seat_names(players) if isinstance(players, int) else players
 
 

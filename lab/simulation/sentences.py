@@ -18,8 +18,8 @@ def length_and_weight(report: Report, unit: Unit, rounds: int = 1) -> str:
     minutes, heaviest = report.minutes_spread, report.heaviest_spread
     if report.unfinished * 10 >= report.games:
         return (
-            f"{one} may not end by itself: allow more than {duration(minutes.most)}, and "
-            f"{unit.of(round(heaviest.most))} or more for someone, or set a limit."
+            f"{one} can outlast {duration(minutes.most)}, and by then someone may have taken "
+            f"{unit.of(round(heaviest.most))}."
         )
     length = f"{one} takes about {duration(report.minutes.mean)}"
     if not report.sips.mean:

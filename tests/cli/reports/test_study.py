@@ -144,3 +144,32 @@ def test_excel_is_told_of_names_that_are_not_ascii(squares):
     squares("simulate", "--games=1", "--players=Zuid-Oost,Süd", "--csv=games.csv")
     assert Path("games.csv").read_bytes().startswith(b"\xef\xbb\xbfgame,")
     assert "seat:Süd" in Path("games.csv").read_text("utf-8-sig")
+
+
+HOUSE = """
+players: [South, West]
+variants:
+  - house-rules:
+      rules:
+        - {name: "[b]Kings", when: {rank: K}, then: {sips: 2}}
+"""
+
+
+def test_a_report_opens_with_plain_sentences_and_seats_the_players_of_the_file(squares):
+    Path("ours.yaml").write_text(HOUSE)
+    flags = "--rules=ours.yaml", "--games=12", "--rounds=2", "--seconds-per-turn=20", "--seed=1"
+    shown = lines(squares("simulate", *flags, "--csv=games.csv"))
+    data = json.loads(squares("simulate", *flags, "--json").stdout)
+    assert shown[0].startswith("An evening of 2 rounds takes about 8 minutes and costs a player")
+    assert (list(data["bots"]), data["rounds"], data["games"]) == (["South", "West"], 2, 12)
+    assert data["minutes"] == {"mean": 8, "low": 8, "high": 8}
+    assert data["heaviest"]["mean"] == sum(int(row["heaviest"]) for row in rows()) / 12
+    assert data["wins_by_seat"]["West"]["mean"] == sum(int(r["won:West"]) for r in rows()) / 12
+
+
+def test_compare_seats_the_same_players_and_prints_no_empty_interval(squares):
+    Path("ours.yaml").write_text("players: [South, West]")
+    shown = lines(squares("compare", "gassen", "ours.yaml", "--games=5", "--seed=1"))
+    assert "5 games between 2 counter bots, with seed 1." in shown
+    assert "Minutes 6.0 6.0 none" in shown
+    assert not [line for line in shown if "+0.0" in line or "-0.0" in line]

@@ -1,0 +1,53 @@
+"""Work is counted here in calls of a hook, since time would depend on the machine."""
+
+import sys
+from random import Random
+
+import pytest
+
+from squares.core import Choice, Decision, Game, Variant, hookimpl, load_rules
+from squares.lab.bots import BOTS
+from squares.lab.odds import odds
+
+BOUNDS = [
+    "odds.SECONDS",
+    "bots.turn_costs.SECONDS",
+    "bots.turn_costs.SECONDS_FOR_A_SAMPLE",
+    "bots.planner.SECONDS_FOR_THIS_TURN",
+    "bots.planner.SECONDS_A_HEAT",
+]
+
+
+@pytest.mark.parametrize("asker", ["odds", "table", "counter", "planner"])
+@pytest.mark.parametrize("after_the_card", [False, True])
+def test_an_answer_is_bounded_where_decisions_are_many(monkeypatch, asker, after_the_card):
+    calls = []
+
+    class Fussy(Variant):
+        name, rule = "fussy", "Answer ten questions, of ten choices each."
+
+        def decisions(self, optional):
+            calls.append(True)
+            assert len(calls) < 3000
+            choices = [[Choice(f"pick {n} {m}") for m in range(10)] for n in range(10)]
+            return [Decision("?", each, optional, name=str(n)) for n, each in enumerate(choices)]
+
+        @hookimpl
+        def before_guess(self):
+            return self.decisions(optional=True)
+
+        @hookimpl
+        def after_guess(self):
+            return self.decisions(optional=False)
+
+    for bound in BOUNDS:
+        module, _, name = f"squares.lab.{bound}".rpartition(".")
+        monkeypatch.setattr(sys.modules[module], name, 0.02)
+    game = Game(load_rules({"variants": ["fussy"]}, plugins=[Fussy]), seed=1)
+    if after_the_card:
+        game.play(game.moves[0])
+    if asker == "odds":
+        assert {each.expected_sips for each in odds(game.position)} <= {None}
+    else:
+        first, again = (BOTS[asker](game.position, Random(1)) for _ in range(2))
+        assert first == again in game.moves
