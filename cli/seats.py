@@ -3,9 +3,8 @@
 from squares.cli.flags import read_bots, split_names
 from squares.core import Rules, SquaresError
 from squares.core.table import clean_names, player_named
+from squares.evening import MAX_PLAYERS
 from squares.lab.simulation import players_at, seat_names
-
-MOST_SEATS = 1000
 
 
 def names_from(players: str | None, rules: Rules) -> tuple[str, ...]:
@@ -14,9 +13,9 @@ def names_from(players: str | None, rules: Rules) -> tuple[str, ...]:
     try:
         count = int(players)
     except ValueError:
-        return clean_names(split_names(players))
-    if not 1 <= count <= MOST_SEATS:
-        raise SquaresError(f"--players takes a number up to {MOST_SEATS}, such as 4, or names.")
+        return clean_names(players_at(rules, split_names(players)))
+    if not 1 <= count <= MAX_PLAYERS:
+        raise SquaresError(f"--players takes a number up to {MAX_PLAYERS}, such as 4, or names.")
     return tuple(seat_names(count))
 
 

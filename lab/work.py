@@ -1,7 +1,8 @@
 """A bound on the work for one answer. Unlike a clock, it gives the same answer on any machine.
 
 The unit is roughly a microsecond. A step is priced by how many hook implementations it can call,
-and by how much the variants' options hold, since one variant may carry many rules.
+by how much the variants' options hold (one variant may carry many rules), and by the size of the
+decisions that have come up, which the engine asks for again at every step.
 """
 
 from collections.abc import Mapping
@@ -24,6 +25,7 @@ class Work:
     def __init__(self, rules: Rules, seconds: float) -> None:
         self.left = int(seconds * SECOND)
         self._prices = _prices(rules)
+        self._decisions: dict[str, int] = {}
 
     def judged(self, position: Position, guesses: int = 1) -> None:
         """Finding the cards that make so many guesses right."""
@@ -32,17 +34,24 @@ class Work:
     def billed(self, position: Position) -> None:
         """Playing a move as far as its bill."""
         table = position.table
-        self._spend(self._prices.step + len(table.players) // 2 + len(table.turn.answers) ** 2 // 4)
+        self._spend(self._step(position) + len(table.players) + len(table.turn.answers) ** 2 // 4)
 
     def listed(self, position: Position) -> None:
         """Finding the moves of a position."""
-        self._spend(self._prices.step + 2 * len(position.questions) + 16 * len(position.offers))
+        self._spend(self._step(position) + 2 * len(position.questions))
 
     def played(self, after: Position) -> None:
         """Playing a whole move."""
         self.billed(after)
-        self.billed(after)
         self.listed(after)
+        self._spend(self._prices.step)
+
+    def _step(self, position: Position) -> int:
+        if offers := position.offers:
+            variant, decision, choice = next(iter(offers.values()))
+            size = len(offers) * (6 + 10 * len(choice.sips))
+            self._decisions[f"{variant} {decision.name}"] = size
+        return self._prices.step + sum(self._decisions.values())
 
     def _spend(self, amount: int) -> None:
         self.left -= amount
@@ -59,8 +68,8 @@ class _Prices(NamedTuple):
 def _prices(rules: Rules) -> _Prices:
     hooks, options = rules.hooks, _size(rules.data)
     calls = sum(len(hook) for hook in vars(hooks).values() if isinstance(hook, list))
-    verdict = 0 if verdicts_last(rules) else 3 + 2 * len(hooks.judge) + options // 8
-    return _Prices(verdict, 2 * calls + options // 2)
+    verdict = 0 if verdicts_last(rules) else 3 + 2 * len(hooks.judge) + options // 16
+    return _Prices(verdict, 2 * calls + options // 3)
 
 
 def _size(data: object) -> int:

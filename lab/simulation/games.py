@@ -9,6 +9,7 @@ from random import Random
 from squares.core import Game, Outcome, Rules, SquaresError, VariantError
 from squares.core.engine import evening_totals
 from squares.core.words import quoted
+from squares.evening import MAX_PLAYERS
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, Bot, bot_named
 from squares.lab.simulation.batches import in_batches
 from squares.lab.simulation.report import Report, summarise
@@ -27,6 +28,8 @@ def players_at(rules: Rules, players: int | Sequence[str] | None) -> Sequence[st
     """So many players, or these, or else those of the rule file, or else four."""
     if players is None:
         players = rules.players or max(4, rules.setup.fewest_players)
+    if (players if isinstance(players, int) else len(players)) > MAX_PLAYERS:
+        raise SquaresError(f"a table has at most {MAX_PLAYERS} players.")
     return seat_names(players) if isinstance(players, int) else players
 
 

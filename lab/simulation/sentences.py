@@ -5,8 +5,8 @@ from math import ceil
 from squares.core.words import Unit
 from squares.lab.simulation.report import Report
 
-UNFAIR = 0.2
-"""Seats are unfair if the gap between them is this share of the higher score, and a point."""
+UNFAIR, NOTICEABLE = 0.25, 1.5
+"""Seats are unfair if the gap between them is this share of the higher score, and so large."""
 FEWEST_FOR_A_TENTH = 10
 
 
@@ -39,7 +39,7 @@ def fairness(report: Report, unit: Unit, rounds: int = 1) -> str:
     """By score, so that someone whom a limit protects does not seem to have the better seat."""
     seats = sorted(report.score_by_seat.items(), key=lambda seat: seat[1].mean)
     (lowest, low), (highest, high) = seats[0], seats[-1]
-    matters = max(1, UNFAIR * max(abs(low.mean), abs(high.mean)))
+    matters = max(NOTICEABLE, UNFAIR * max(abs(low.mean), abs(high.mean)))
     if low.low is None or low.high is None or high.low is None or high.high is None:
         return "It takes more games to tell whether a seat is unfair."
     gap = high.mean - low.mean

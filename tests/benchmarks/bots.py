@@ -64,7 +64,7 @@ def strength():
 
 
 def stacked():
-    """Milliseconds of processor time for an answer under twelve variants, over a game of 30 turns."""
+    """Milliseconds of processor time for an answer under twelve variants, over 30 turns."""
     print(f"{'':10}{'answers':>9}{'median':>9}{'slowest':>9}")
     for name, ask in {"odds": lambda position, _: odds(position), **BOTS}.items():
         # Rules that were just loaded have nothing worked out yet, as at the start of an evening.

@@ -118,6 +118,7 @@ def test_a_file_is_never_overwritten(squares):
         ("odds 7H 8H 9H", "no card to guess next to 7H, 8H and 9H"),
         ("simulate --games 0", "--games"),
         ("simulate --players -3", "--players takes a number"),
+        ("simulate --players 101", "--players takes a number up to 100"),
         ("simulate --bot countr", 'Did you mean "counter"?'),
         ("simulate --bot Middle=table", '"Middle" is not playing'),
         ("simulate --bot table --bot random", "--bot is given twice"),

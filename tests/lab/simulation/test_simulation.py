@@ -84,6 +84,8 @@ def test_a_bot_of_ones_own_plays_its_seat():
         ({"bots": lambda position, chance: "Z9"}, 1, 'the bot of North returned "Z9"'),
         ({"bots": ["counter"]}, 1, "1 bots for 4 players"),
         ({"players": 1}, 1, "at least two players"),
+        ({"players": 10**12}, 1, "at most 100 players"),
+        ({"rounds": 0}, 1, "rounds must be at least 1"),
         ({"max_turns": 0}, 1, "max_turns must be at least 1"),
         ({}, 0, "games must be at least 1"),
     ],
