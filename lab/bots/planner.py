@@ -58,6 +58,9 @@ def planner(position: Position, chance: Random) -> str:
                 for move, score in zip(running, scored, strict=True):
                     later[move] += worth[str(position.player)] * score
                 tried += 1
+                # Most decisions, such as whom to give a sip, leave the same game behind.
+                if not position.questions and tried > 1 and len({*map(later.get, running)}) == 1:
+                    return min(running, key=outlook)
     return min(running, key=outlook)
 
 

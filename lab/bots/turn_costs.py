@@ -9,7 +9,7 @@ from squares.core import Card, Position, Told, sips_if
 from squares.lab.bots.rollouts import Rollouts, pick, shuffled
 from squares.lab.work import TooMuchWorkError, Work
 
-SECONDS = 0.9
+SECONDS = 1.0
 SECONDS_FOR_A_SAMPLE = 0.2
 
 

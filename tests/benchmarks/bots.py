@@ -1,6 +1,5 @@
-"""The bots' benchmark: `bots.py strength`, `bots.py stacked`, or with no argument both."""
+"""The bots' parts of `make bench`: `ARGS=strength` and `ARGS=stacked`."""
 
-import sys
 import time
 from random import Random
 from statistics import median
@@ -76,13 +75,3 @@ def stacked():
                 times.append(1000 * (time.process_time() - start))
             game.play(answer if name in BOTS else BOTS["random"](game.position, chance))
         print(f"{name:10}{len(times):9}{median(times):9.0f}{max(times):9.0f}", flush=True)
-
-
-PARTS = {part.__name__: part for part in (strength, stacked)}
-
-if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(PARTS):
-        sys.exit(f"The parts are: {', '.join(PARTS)}.")
-    for name in sys.argv[1:] or PARTS:
-        print(f"\n{PARTS[name].__doc__}", flush=True)
-        PARTS[name]()

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from bots import stacked, strength
 from house_rules import house_rules
 from random_play import OURS, PEERS
 
@@ -148,7 +149,10 @@ def milliseconds(source, ask):
     return found
 
 
-PARTS = {part.__name__: part for part in (moves, start_up, scaling, answers, house_rules)}
+PARTS = {
+    part.__name__: part
+    for part in (moves, start_up, scaling, answers, house_rules, strength, stacked)
+}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):
