@@ -4,7 +4,10 @@ from squares.core import Board, Options, RuleError, Variant, hookimpl, read_grid
 
 
 class CustomBoardOptions(Options):
-    picture: str = Field(description="Rows of U (starts face-up), D (face-down) and . (no cell).")
+    picture: str = Field(
+        description="Rows of U (starts face-up), D (face-down) and . (no cell).",
+        examples=["UDDU\nD..D\nUDDU"],
+    )
 
 
 class CustomBoard(Variant):

@@ -18,7 +18,7 @@ class LimitsOptions(Options):
         description="The most in a whole evening: one number, or a number for each name.",
     )
     sober: list[str] | None = Field(
-        default=None, description="Who drinks nothing, and still scores."
+        default=None, description="Who drinks nothing, and still scores.", examples=[["South"]]
     )
 
     @field_validator("max_sips_per_player")

@@ -45,7 +45,7 @@ class Room:
         warn: Callable[[str], None],
         deal: bool = False,
     ) -> None:
-        self.evening, self.record, self.keys, self._warn = evening, record, keys, warn
+        self.evening, self.record, self.keys, self.warn = evening, record, keys, warn
         self.screens = Screens()
         self._events = evening.opening() if evening.dealt else []
         self._saved: Keys | None = None
@@ -149,7 +149,7 @@ class Room:
         notices = (*evening.notices, *notices, *self._save_keys())
         evening.notices.clear()
         for notice in notices:
-            self._warn(notice)
+            self.warn(notice)
         shared = view(evening, events, self.keys) | {"notices": notices}
         self.screens.show(shared, own_views(evening, events, self.keys))
 

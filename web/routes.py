@@ -6,10 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 
 import segno
-from pydantic import ValidationError
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -18,6 +16,8 @@ from starlette.types import ASGIApp
 from squares.core import SquaresError
 from squares.lab.odds import Odds, odds
 from squares.web.actions import Action, ForbiddenError
+from squares.web.bodies import body_of
+from squares.web.choosing import choosing_routes
 from squares.web.guard import COOKIE, guarded
 from squares.web.keys import new_secret
 from squares.web.network import LOOPBACK, link
@@ -25,7 +25,6 @@ from squares.web.room import Room
 from squares.web.streams import Streams
 
 MAX_BODY = 2048
-BODY_SECONDS = 5
 
 _STATIC = Path(__file__).with_name("static")
 _A_MONTH = 30 * 24 * 3600
@@ -35,7 +34,7 @@ def application(room: Room, address: str) -> ASGIApp:
     """`address` is where phones reach this machine."""
 
     async def act(request: Request) -> Response:
-        room.act(request.state.visitor, await _action(request))
+        room.act(request.state.visitor, await body_of(request, Action, "an action", MAX_BODY))
         return Response(status_code=204)
 
     @lru_cache(maxsize=1)
@@ -66,6 +65,7 @@ def application(room: Room, address: str) -> ASGIApp:
         Route("/odds", odds_now),
         Route("/log", log),
         Route("/invitation", invitation),
+        *choosing_routes(room),
         # An editable install links each file.
         Mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True)),
     ]
@@ -80,27 +80,6 @@ async def _page(request: Request) -> Response:
     path = f"/{request.path_params['key']}/"
     response.set_cookie(COOKIE, phone, max_age=_A_MONTH, path=path, httponly=True, samesite="lax")
     return response
-
-
-async def _action(request: Request) -> Action:
-    # A form on another site cannot send this type.
-    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
-        raise HTTPException(415, "An action is sent as application/json.")
-    body, promised = b"", int(request.headers.get("content-length", 0))
-    too_long = HTTPException(413, f"An action has at most {MAX_BODY} bytes.")
-    if promised > MAX_BODY:
-        raise too_long
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            async for part in request.stream():
-                body += part
-                if len(body) > MAX_BODY:
-                    raise too_long
-        return Action.model_validate_json(body)
-    except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, "The action did not arrive in time.") from None
-    except ValidationError:
-        raise HTTPException(400, "This is not an action.") from None
 
 
 async def _refusal(request: Request, error: Exception) -> Response:

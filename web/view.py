@@ -15,6 +15,7 @@ def view(evening: Evening, events: list[Event], keys: Keys) -> dict[str, Any]:
     """What every screen gets. `events` are those of the last action that changed the table."""
     return {
         "rules": about_rules(evening.game.rules if evening.dealt else evening.rules),
+        "next_rules": about_rules(evening.rules) if _rules_change(evening) else None,
         "warnings": [str(warning) for warning in evening.rules.warnings[:MAX_WARNINGS]],
         "seats": [
             {"name": name, "bot": evening.bots.get(name), "phone": name in keys.seats.values()}
@@ -42,6 +43,10 @@ def mover(evening: Evening) -> str | None:
     """Who must move, or name the real card of their move."""
     dealing = evening.pending and not isinstance(evening.pending.action, Play)
     return None if dealing else evening.game.player
+
+
+def _rules_change(evening: Evening) -> bool:
+    return evening.dealt and evening.rules is not evening.game.rules
 
 
 def _started(evening: Evening) -> bool:

@@ -1,9 +1,10 @@
 """Reading rule files."""
 
 from squares.core.plugins import BASIC_RULES
-from squares.core.rulefile.dialect import read_yaml
+from squares.core.rulefile.dialect import parse_yaml, read_yaml
 from squares.core.rulefile.extending import extended, find_rules, read_text
 from squares.core.rulefile.finding import ready_rules
+from squares.core.rulefile.heading import Heading
 from squares.core.rulefile.loading import load_rules, rules_of
 from squares.core.rulefile.merging import Joined
 from squares.core.rulefile.models.annotations import fields_of
@@ -15,6 +16,7 @@ from squares.core.rulefile.variant_order import by_name, in_order
 
 __all__ = [
     "BASIC_RULES",
+    "Heading",
     "Joined",
     "Node",
     "by_name",
@@ -26,6 +28,7 @@ __all__ = [
     "in_order",
     "load_rules",
     "node_of",
+    "parse_yaml",
     "read_text",
     "read_yaml",
     "ready_rules",

@@ -5,7 +5,6 @@ from importlib.resources import files
 
 import pytest
 
-from squares.web import routes
 from web.phone import PATIENCE
 
 MOVE = json.dumps({"do": "move", "turn": 0, "move": "B1 higher"})
@@ -77,7 +76,7 @@ def test_an_oversized_action_is_refused_before_it_has_arrived(host):
 
 def test_an_action_that_never_arrives_is_given_up(host, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(routes, "BODY_SECONDS", 0.01)
+        patch.setattr("squares.web.bodies.BODY_SECONDS", 0.01)
         assert " 408 " in send(host, start_of_post(host, "Content-Length: 10") + "{")
 
 

@@ -24,7 +24,10 @@ class HouseRule(Options):
 
 class HouseRulesOptions(Options):
     rules: Annotated[list[HouseRule], Joined] = Field(
-        description="Each has a name, a when and a then."
+        description="Each has a name, a when and a then.",
+        examples=[
+            [{"name": "Cheers", "when": {"rank": "A"}, "then": {"who": "everyone", "sips": 1}}]
+        ],
     )
 
     @model_validator(mode="before")

@@ -15,7 +15,10 @@ from squares.variants.absent_names import notices
 
 
 class TeamsOptions(Options):
-    teams: dict[str, list[str]] = Field(description="Each team's name, with its players.")
+    teams: dict[str, list[str]] = Field(
+        description="Each team's name, with its players.",
+        examples=[{"Red": ["North", "South"], "Blue": ["East", "West"]}],
+    )
 
 
 class Teams(Variant):

@@ -1,5 +1,6 @@
 // What this screen knows, and what it does with a tap or a new view.
 
+import { drawNextRules } from "./chooser/next.js";
 import { sending } from "./common/controls.js";
 import { closeDialog, openDialog } from "./common/dialogs.js";
 import { byId, fill, show, shrinkToFit } from "./common/dom.js";
@@ -106,6 +107,7 @@ function draw() {
   document.body.classList.toggle("away", !atTable);
   fitNames(everyone(view), television.matches ? 24 : 16);
   drawRules(state);
+  drawNextRules(state, complain);
   drawInvitation(state);
   drawSeats(state, act);
   if (!view.table) return;

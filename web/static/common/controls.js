@@ -3,7 +3,7 @@
 // A control is deaf for a moment after it appears or moves, as a tap was then meant for what was
 // there before. One that sent something is deaf until a moment after the answer.
 
-const CONTROLS = "button, select";
+const CONTROLS = "button, select, [type=checkbox], [type=radio]";
 const NUDGE = 8; // Pixels by which a control can shift and still be the one under a finger.
 
 let places = new Map();

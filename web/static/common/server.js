@@ -59,14 +59,19 @@ function stopWaiting() {
 
 export const get = async (route) => (await request(route, PATIENCE.get)).json();
 
+export const post = async (route, body) =>
+  (await request(route, PATIENCE.get, carrying(body))).json();
+
+const carrying = (body) => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json" },
+  body: JSON.stringify(body),
+});
+
 // Done when the page shows the result, which can be later than the answer.
 export async function send(action) {
   const shown = new Promise((resolve) => waiting.push(resolve));
-  await request("act", PATIENCE.send, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(action),
-  });
+  await request("act", PATIENCE.send, carrying(action));
   await shown;
 }
 

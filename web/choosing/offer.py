@@ -1,0 +1,60 @@
+"""The variants that the page can put in play."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from squares.core import SquaresError
+from squares.core.plugins import BASIC_RULES, Catalogue, Extra, Found
+from squares.core.rulefile import Heading
+from squares.web.choosing.controls import Control, controls_of, takes_a_path
+
+
+class Offer(Catalogue):
+    """A catalogue that refuses a variant if its options, or its failure, could name a file."""
+
+    def __init__(self, extras: Iterable[Extra]) -> None:
+        super().__init__(extras)
+        self._controls: dict[str, dict[str, Control]] = {}
+
+    def find(self, name: str) -> Found:
+        if name not in self.names:
+            return super().find(name)
+        try:
+            found = super().find(name)
+            if name not in self._controls and not takes_a_path(found.model):
+                heading = controls_of(Heading) if name == BASIC_RULES else {}
+                self._controls[name] = controls_of(found.model) | heading
+        except Exception:
+            raise SquaresError(f'"{name}" cannot load. "squares variants" tells why.') from None
+        if name not in self._controls:
+            raise SquaresError(f'"{name}" takes the name of a file, so only --rules can give it.')
+        return found
+
+    def controls(self, name: str) -> dict[str, Control]:
+        """Those of the basic rules stand for all that is at the top level of a rule file."""
+        self.find(name)
+        return self._controls[name]
+
+    def listing(self) -> list[dict[str, Any]]:
+        """In the order in which they apply once ticked: what the host writes has the last word."""
+        entries = [self._entry(name) for name in self.names]
+
+        def place(entry: dict[str, Any]) -> tuple[bool, ...]:
+            options = entry["options"].values()
+            return "fault" in entry, any(each["required"] for each in options), bool(options)
+
+        return sorted(entries, key=place)
+
+    def _entry(self, name: str) -> dict[str, Any]:
+        try:
+            kind = self.find(name).kind
+        except SquaresError as error:
+            return {"name": name, "fault": str(error), "options": {}}
+        return {
+            "name": name,
+            "rule": kind.rule,
+            "board": hasattr(kind, "board"),
+            "requires": [each for each in kind.requires if each != BASIC_RULES],
+            "conflicts": kind.conflicts,
+            "options": {key: each._asdict() for key, each in self.controls(name).items()},
+        }

@@ -1,0 +1,64 @@
+// Asking the server about rules, and moving rule files between the page and this device.
+
+import { post } from "../common/server.js";
+
+const RETRY = 2000;
+
+export const tooLarge = (most) =>
+  `The page takes rules of at most ${most / 1000} kB. Give a larger file to squares serve --rules.`;
+
+// A server that refuses a body halfway looks to a browser like a broken line.
+export async function ask(route, body, most) {
+  if (new Blob([JSON.stringify(body)]).size > most) return { mistake: { cause: tooLarge(most) } };
+  return post(`rules/${route}`, body);
+}
+
+// Gives a function to call with each new question. One is under way at a time, those that are
+// overtaken meanwhile are never asked, and only the answer to the last is told.
+export function latestOnly(asking, onAnswer, onFailure) {
+  let [latest, busy] = [null, false];
+  async function work() {
+    if (busy || !latest) return;
+    const question = latest;
+    busy = true;
+    try {
+      const answer = await asking(question);
+      if (question === latest) {
+        latest = null;
+        onAnswer(answer, question);
+      }
+    } catch (error) {
+      onFailure(error);
+      const refused = error.status < 500;
+      if (!refused) await new Promise((resolve) => setTimeout(resolve, RETRY));
+      else if (question === latest) latest = null;
+    }
+    busy = false;
+    work();
+  }
+  return (question) => {
+    latest = question;
+    work();
+  };
+}
+
+// In the encodings that Squares takes from a file on the computer.
+export async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
+  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+let offered = null;
+
+export function download(name, text) {
+  if (offered) URL.revokeObjectURL(offered);
+  // Phones add ".txt" to the name of plain text.
+  offered = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: offered, download: name }).click();
+}
