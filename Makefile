@@ -26,8 +26,9 @@ lint: .venv/installed .venv/web .venv/group-test .venv/group-lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/mypy tests/lab/wrong_hooks.py docs/examples/*/squares_[a-z]*
-	$(BIN)/mypy -c "$$(sed -n '/^```python/,/^```$$/{/^```/!p;}' docs/tutorial.md)"
+	sed -n '/^```python/,/^```$$/{/^```/!p;}' docs/tutorial.md >.venv/tutorial.py
+	$(BIN)/mypy .venv/tutorial.py tests/lab/wrong_hooks.py \
+		docs/examples/cookbook/squares_cookbook docs/examples/vierkanten/*.py
 	$(BIN)/lint-imports
 
 test-browser: .venv/installed .venv/web .venv/group-test .venv/group-browser
