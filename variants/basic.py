@@ -45,16 +45,20 @@ SUIT = Question(
 )
 GUESSES = {question.name: question.guesses for question in (HIGHER_LOWER, INSIDE_OUTSIDE, SUIT)}
 BY_NEIGHBOURS = {1: HIGHER_LOWER, 2: INSIDE_OUTSIDE}
+RIGHT, WRONG, TIE = Verdict(True), Verdict(False), Verdict(False, tie=True)
 
 
 def compare(said: str, value: int, beside: Sequence[int]) -> Verdict:
     """Judge "higher", "lower", "inside" or "outside", by the lowest and highest of `beside`."""
     if value in beside:
-        return Verdict(False, tie=True)
-    above, below = value > max(beside), value < min(beside)
-    if said in HIGHER_LOWER.guesses:
-        return Verdict(above if said == "higher" else below)
-    return Verdict((above or below) == (said == "outside"))
+        return TIE
+    if said == "higher":
+        correct = value > max(beside)
+    elif said == "lower":
+        correct = value < min(beside)
+    else:
+        correct = (min(beside) < value < max(beside)) != (said == "outside")
+    return RIGHT if correct else WRONG
 
 
 class BasicOptions(Options):
@@ -135,7 +139,7 @@ class Basic(Variant):
         if said not in GUESSES.get(question.name, ()):
             return None
         if question.name == SUIT.name:
-            return Verdict(card.suit == said)
+            return RIGHT if card.suit == said else WRONG
         return compare(said, value, beside) if beside else None
 
     @hookimpl

@@ -46,12 +46,12 @@ class CardMover:
             self._dealer.hear(step)
             self.steps += (step,)
             match step:
-                case Discard(cells):
-                    table = _discard(table, cells)
-                case Deal(cells):
-                    table = _deal(table, cells)
-                case Reveal(cells):
-                    for cell in cells:
+                case Discard():
+                    table = _discard(table, step.cells)
+                case Deal():
+                    table = _deal(table, step.cells)
+                case Reveal():
+                    for cell in step.cells:
                         if cell not in table.face_down:
                             raise BadResultError(f"a Reveal of {cell}, which is not face-down")
                         table = turned(table, cell, self.name(table, cell), table.turn)
@@ -62,8 +62,10 @@ class CardMover:
 
 def turned(table: Table, cell: Cell, card: Card, turn: Turn) -> Table:
     """The table with a face-down cell turned over, and the turn as it then stands."""
+    face_up = table.face_up.copy()
+    face_up[cell] = card
     return table.changed(
-        face_up=MappingProxyType(table.face_up | {cell: card}),
+        face_up=MappingProxyType(face_up),
         face_down=_without(table.face_down, cell),
         unseen=_without(table.unseen, card),
         turn=turn,
@@ -71,24 +73,26 @@ def turned(table: Table, cell: Cell, card: Card, turn: Turn) -> Table:
 
 
 def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    place = items.index(item)
-    return items[:place] + items[place + 1 :]
+    rest = [*items]
+    rest.remove(item)
+    return tuple(rest)
 
 
 def _discard(table: Table, cells: Collection[Cell]) -> Table:
-    face_up = dict(table.face_up)
+    face_up = table.face_up.copy()
     if strays := [cell for cell in cells if cell not in face_up]:
         raise BadResultError(f"a Discard of {strays[0]}, which is not face-up")
-    discards = table.discards + tuple(face_up.pop(cell) for cell in cells)
+    discards = table.discards + tuple(map(face_up.pop, cells))
     return table.changed(face_up=MappingProxyType(face_up), discards=discards)
 
 
 def _deal(table: Table, cells: Collection[Cell]) -> Table:
-    if taken := [cell for cell in cells if cell in table.face_up or cell in table.face_down]:
+    hidden = set(table.face_down)
+    if taken := [cell for cell in cells if cell in table.face_up or cell in hidden]:
         raise BadResultError(f"a Deal to {taken[0]}, which is not empty")
     if len(cells) > table.stock:
         raise BadResultError(f"a Deal of {len(cells)} cards from a stock of {table.stock}")
-    hidden = {*table.face_down, *cells}
+    hidden.update(cells)
     return table.changed(face_down=tuple([c for c in table.setup.board.cells if c in hidden]))
 
 

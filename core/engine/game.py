@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from types import MappingProxyType
-from typing import NamedTuple
 
 from squares.core.engine.card_mover import CardMover
 from squares.core.engine.dealers import Chance, Dealer, Stack, Stacked
@@ -32,7 +32,8 @@ from squares.core.table import (
 from squares.core.words import listed, quoted
 
 
-class _Before(NamedTuple):
+@dataclass(slots=True)
+class _Before:
     move: str
     table: Table
     stack: Stack
@@ -134,7 +135,7 @@ class Game:
             # Half a turn may be about someone who has left, so the whole of it goes.
             while self._past[kept].table.turn.begun:
                 kept -= 1
-        _, table, stack = self._past[kept]
+        table, stack = self._past[kept].table, self._past[kept].stack
         self._position = position_of(self.rules, reseated(table, now.totals, now.players))
         undone = [before.move for before in self._past[kept:]]
         del self._past[kept:]
@@ -164,7 +165,7 @@ class Game:
 
     def _dealer(self, dealer: Dealer | None) -> Dealer:
         dealer = dealer or Chance(f"{self._seed}/{self._ticks}")
-        return Stacked(self._stack, dealer) if any(self._stack) else dealer
+        return Stacked(self._stack, dealer) if self._stack.lying or self._stack.top else dealer
 
     def _deal(
         self, table: Table, steps: list[Step], dealer: Dealer | None

@@ -1,6 +1,7 @@
 """The steps of a turn. Nothing is changed in place, so a move happens whole or not at all."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ from squares.core.table import (
     Turn,
     Verdict,
 )
+
+_new_turn = lru_cache(maxsize=256, typed=True)(Turn)
 
 
 class Outcome(NamedTuple):
@@ -93,10 +96,10 @@ def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
 
 def settles(hooks: Hooks, table: Table) -> bool:
     """Whether the turn so far is all of it."""
-    _, guess, answers = table.turn
-    if answers and answers[-1].offered.ends_turn:
+    turn = table.turn
+    if turn.answers and turn.answers[-1].offered.ends_turn:
         return True
-    return guess is not None and not (hooks.after_guess and open_decisions(hooks, table))
+    return turn.guess is not None and not (hooks.after_guess and open_decisions(hooks, table))
 
 
 def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
@@ -115,9 +118,9 @@ def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
 
 def guessed(position: Position, cell: Cell, said: str, card: Card) -> tuple[Table, Guess]:
     """The table once the card is turned and the guess is judged."""
-    turn = position.table.turn
-    correct, tie = judge(position, cell, said, card)
-    guess = Guess(turn.player, cell, position.questions[cell], said, card, correct, tie)
+    turn, question = position.table.turn, position.questions[cell]
+    verdict = judge(position, cell, said, card)
+    guess = Guess(turn.player, cell, question, said, card, verdict.correct, verdict.tie)
     return turned(position.table, cell, card, Turn(turn.player, guess, turn.answers)), guess
 
 
@@ -193,5 +196,5 @@ def _pass_on(rules: Rules, table: Table) -> Table:
 
 def closed(rules: Rules, table: Table, player: str, ending: str | None) -> Table:
     """The table once a turn is over. If the game is over too, its result is settled."""
-    table = table.changed(turn=Turn(player), ending=ending, compared=None, when_turned=None)
+    table = table.changed(turn=_new_turn(player), ending=ending, compared=None, when_turned=None)
     return table.changed(result=result_of(rules, table)) if ending else table

@@ -5,7 +5,7 @@ and would not tell who gave it. So each implementation that pluggy has found is 
 """
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from operator import itemgetter
@@ -74,12 +74,12 @@ class Implementation(Generic[T, *Arguments]):
 
     def ask(self, *arguments: *Arguments) -> T | None:
         """The variant's checked answer, or None if it has no opinion."""
-        return self.answer(arguments)
+        return self.answer_to(arguments)
 
-    def answer(self, given: tuple[Any, ...]) -> T | None:
-        """As `ask`, for arguments that are packed already. Unpacking them makes a call slow."""
+    def answer_to(self, given: Sequence[Any]) -> T | None:
+        """As `ask`, for a caller that holds the arguments together."""
         if self._reads_table:
-            given += (given[0].turn, given[0].memory[self.variant])
+            given = (*given, given[0].turn, given[0].memory[self.variant])
         try:
             answer = self._function(*self._pick(given))
             if answer is None:
@@ -100,7 +100,7 @@ class Implementation(Generic[T, *Arguments]):
         return blame(self.variant, self.package, f"failed: its hook {self.hook} {what}.")
 
 
-def _picker(places: list[int]) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+def _picker(places: list[int]) -> Callable[[Sequence[Any]], Sequence[Any]]:
     if len(places) > 1:
         return itemgetter(*places)
     # With one place itemgetter would give the bare item.
@@ -117,10 +117,10 @@ class Hook(list[Implementation[T, *Arguments]]):
 class Builds(Hook[T, *Arguments]):
     def build(self, *arguments: *Arguments) -> T:
         """Let each variant improve on the last argument, and return the result."""
-        given: tuple[Any, ...] = arguments
+        given: list[Any] = [*arguments]
         for each in self:
-            if (answer := each.answer(given)) is not None:
-                given = (*given[:-1], answer)
+            if (answer := each.answer_to(given)) is not None:
+                given[-1] = answer
         result: T = given[-1]
         return result
 
@@ -130,7 +130,7 @@ class Adds(Hook[tuple[T, ...], *Arguments]):
         """Every item that any variant adds."""
         items: tuple[T, ...] = ()
         for each in self:
-            items += each.answer(arguments) or ()
+            items += each.answer_to(arguments) or ()
         return items
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Set
-from types import MappingProxyType
+from types import GeneratorType, MappingProxyType
 from typing import Any, TypeVar
 
 from squares.core.plugins.blaming import BadResultError
@@ -29,6 +29,7 @@ from squares.core.words import one_line
 T = TypeVar("T")
 
 MAX_AMOUNT = 1_000_000_000
+_SEQUENCES = frozenset([list, tuple, GeneratorType])
 
 
 def _a(kind: type[T], answer: object) -> T:
@@ -43,7 +44,7 @@ def _shown(answer: object) -> str:
 
 
 def _many(answer: Any) -> tuple[Any, ...]:
-    if type(answer) in (list, tuple):
+    if type(answer) in _SEQUENCES:
         return tuple(answer)
     if isinstance(answer, str | Sips | Cap | Decision | Choice) or not isinstance(answer, Iterable):
         raise BadResultError(f"{answer!r:.80} where a list is expected")
@@ -66,7 +67,8 @@ def _whole(answer: object) -> int:
 
 
 def _cells(answer: object, among: Collection[Cell], what: str) -> tuple[Cell, ...]:
-    cells = _many(answer)
+    if not (cells := _many(answer)):
+        return ()
     wanted = set(cells)
     found = tuple(filter(wanted.__contains__, among))
     if len(found) < len(wanted):
@@ -132,9 +134,9 @@ def as_verdict(answer: object, _: Table) -> Verdict | None:
 
 
 def as_penalty(answer: object, table: Table) -> Penalty:
-    amount, reason, cells = _a(Penalty, answer)
-    cells = _cells(cells, table.setup.board.cells, "on the board") if cells else ()
-    return Penalty(as_amount(amount), _shown(reason), cells)
+    penalty = _a(Penalty, answer)
+    cells = _cells(penalty.cells or (), table.setup.board.cells, "on the board")
+    return Penalty(as_amount(penalty.amount), _shown(penalty.reason), cells)
 
 
 def as_sips(answer: object, table: Table) -> tuple[Sips, ...]:

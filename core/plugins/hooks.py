@@ -22,6 +22,8 @@ _Specs = type("Specs", (), {name: _hookspec(h.spec.function) for name, h in DECL
 class Hooks(Hookspecs):
     """The hooks of one set of rules, each with the variants that implement it."""
 
+    __slots__ = tuple(DECLARED)
+
     def __init__(self, variants: Iterable[tuple[Variant, str]]) -> None:
         """`variants` come in the order in which they apply, each with its package."""
         manager, packages = pluggy.PluginManager("squares"), {}

@@ -117,7 +117,7 @@ class Table(NamedTuple):
 
     def changed(self, **fields: Any) -> "Table":
         """As `_replace`, in a third of the time. Every move needs several."""
-        values = list(self)
+        values = [*self]
         for name in fields:
             values[_PLACES[name]] = fields[name]
         return tuple.__new__(Table, values)
