@@ -1,12 +1,15 @@
 """Starting the `squares` command, and the one place where errors become a status."""
 
 import gc
+import os
 import sys
 
 
 def main() -> None:
     # Imports make many objects and no garbage, so collecting during them only delays the start.
     gc.disable()
+    # pydantic would search every installed package for plugins that watch its validations.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     from squares.cli.app import app_for
     from squares.cli.console import prepare_streams, show_traceback, warn
     from squares.cli.shell import at_home

@@ -54,6 +54,8 @@ class Unit(str):
 
 def _singular(unit: str) -> str:
     """The word to change is the last plural before any "of": "big sips of beer", "slokken bier"."""
+    if known := [one for one, many in _PLURALS.items() if many == unit]:
+        return known[0]
     counted = re.split("(?i) (?:of|van) ", unit)[0]
     for word in reversed(list(re.finditer(r"\S+", counted))):
         if (one := _singular_word(word[0])) != word[0]:

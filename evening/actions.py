@@ -7,14 +7,17 @@ from squares.core import Rules
 
 
 @dataclass(frozen=True)
-class DealCards:
+class _Bare:
+    """An action with no fields. These share one dataclass, as each slows the start."""
+
+
+class DealCards(_Bare):
     """Start the first round."""
 
     do: ClassVar = "start"
 
 
-@dataclass(frozen=True)
-class DealAgain:
+class DealAgain(_Bare):
     """Lay this round's opening afresh. `Undo` does this to correct a real card."""
 
     do: ClassVar = "deal"
@@ -45,8 +48,7 @@ class Fix:
     card: str
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(_Bare):
     """Go back to before the last thing that a person did."""
 
     do: ClassVar = "undo"
@@ -98,22 +100,19 @@ class ChangeRules:
     rules: Rules
 
 
-@dataclass(frozen=True)
-class NextRound:
+class NextRound(_Bare):
     """Another game with the same people. The player after the last starter starts."""
 
     do: ClassVar = "round"
 
 
-@dataclass(frozen=True)
-class UndoRound:
+class UndoRound(_Bare):
     """Take back a new round in which no person has moved."""
 
     do: ClassVar = "back"
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(_Bare):
     """Leave the table with the standings so far. The game can be resumed."""
 
     do: ClassVar = "quit"
