@@ -9,7 +9,6 @@ from squares.core.engine import (
     Position,
     Rules,
     Told,
-    add_up,
     imagine,
     result_of,
     right_cards,
@@ -27,96 +26,31 @@ from squares.core.errors import (
 )
 from squares.core.plugins import MAX_AMOUNT, Options, Order, Variant, hookimpl
 from squares.core.rulefile import Joined, load_rules
-from squares.core.table import (
-    Answer,
-    Bill,
-    Board,
-    Cap,
-    Card,
-    Cell,
-    Charge,
-    Choice,
-    Deal,
-    Decision,
-    Discard,
-    Guess,
-    Penalty,
-    Question,
-    Result,
-    Reveal,
-    Setup,
-    Shuffle,
-    Sips,
-    Standing,
-    Step,
-    Table,
-    Turn,
-    Verdict,
-    match_name,
-    name_key,
-    read_grid,
-    read_rank,
-)
+from squares.core.table.board import Board, Cell
+from squares.core.table.cards import Card, read_rank
+from squares.core.table.decisions import Choice, Decision
+from squares.core.table.names import match_name, name_key
+from squares.core.table.pictures import read_grid
+from squares.core.table.questions import Question, Verdict
+from squares.core.table.sips import Bill, Cap, Charge, Penalty, Sips
+from squares.core.table.standings import Result, Standing
+from squares.core.table.steps import Deal, Discard, Reveal, Shuffle, Step
+from squares.core.table.table import Answer, Guess, Setup, Table, Turn
 from squares.core.words import Unit, listed, suggestion
 
-__all__ = [
-    "MAX_AMOUNT",
-    "AmbiguousMoveError",
-    "Answer",
-    "Bill",
-    "Board",
-    "Cap",
-    "Card",
-    "CardNeededError",
-    "Cell",
-    "Chance",
-    "Charge",
-    "Choice",
-    "Deal",
-    "Dealer",
-    "Decision",
-    "Discard",
-    "FileError",
-    "Game",
-    "Guess",
-    "IllegalMoveError",
-    "Joined",
-    "MoveError",
-    "Options",
-    "Order",
-    "Outcome",
-    "Penalty",
-    "Position",
-    "Question",
-    "Result",
-    "Reveal",
-    "RuleError",
-    "Rules",
-    "Setup",
-    "Shuffle",
-    "Sips",
-    "SquaresError",
-    "Standing",
-    "Step",
-    "Table",
-    "Told",
-    "Turn",
-    "Unit",
-    "UnreadableMoveError",
-    "Variant",
-    "VariantError",
-    "Verdict",
-    "add_up",
-    "hookimpl",
-    "imagine",
-    "listed",
-    "load_rules",
-    "match_name",
-    "name_key",
-    "read_grid",
-    "read_rank",
-    "result_of",
-    "right_cards",
-    "sips_if",
-    "suggestion",
-]
+__all__ = [  # noqa: RUF022 (by what they are for)
+    # Playing, and looking ahead
+    "load_rules", "Rules", "Game", "Position", "Outcome", "Dealer", "Chance", "Told",
+    "imagine", "result_of", "right_cards", "sips_if",
+    # What a variant is, and what it sees
+    "Variant", "Options", "Joined", "Order", "hookimpl", "Unit", "MAX_AMOUNT",
+    "Table", "Setup", "Board", "Cell", "Card", "Turn", "Guess", "Answer", "Result",
+    # What it answers
+    "Question", "Verdict", "Decision", "Choice", "Penalty", "Sips", "Cap", "Standing",
+    "Bill", "Charge", "Step", "Deal", "Discard", "Reveal", "Shuffle",
+    # Text
+    "listed", "match_name", "name_key", "read_grid", "read_rank", "suggestion",
+    # Errors
+    "SquaresError", "FileError", "RuleError", "VariantError", "CardNeededError",
+    "MoveError", "AmbiguousMoveError", "IllegalMoveError", "UnreadableMoveError",
+]  # fmt: skip

@@ -18,7 +18,6 @@ from squares.evening.actions import (
     Undo,
     UndoRound,
 )
-from squares.evening.bills import own_bill
 from squares.evening.evening import MOST_BOT_TURNS, Evening
 from squares.evening.events import (
     AboutRules,
@@ -34,7 +33,7 @@ from squares.evening.events import (
     TurnEvent,
 )
 from squares.evening.lobby import MAX_PLAYERS
-from squares.evening.real_cards import Pending
+from squares.evening.real_cards.instructions import Pending
 from squares.evening.records.history import (
     Played,
     is_record,
@@ -47,9 +46,11 @@ from squares.evening.records.resuming import recorded_rules, resume
 from squares.evening.records.writing import RecordFile
 from squares.evening.reporting import about_rules, end_event, move_event, table_facts
 from squares.evening.rounds import STOPPED_BOTS
-from squares.evening.sentences import log_line, recap, sentences_of
+from squares.evening.sentences.about_events import log_line, recap, sentences_of
+from squares.evening.sentences.bills import own_bill
+from squares.evening.sentences.parts import Part, Sentence, with_cards
 from squares.evening.storage import Storage, rules_in_full
-from squares.evening.wording import Part, Sentence, with_cards
+from squares.evening.totals import add_up, evening_totals
 
 __all__ = [
     "MAX_PLAYERS",
@@ -91,7 +92,9 @@ __all__ = [
     "Undo",
     "UndoRound",
     "about_rules",
+    "add_up",
     "end_event",
+    "evening_totals",
     "is_record",
     "latest_unfinished",
     "log_line",

@@ -43,9 +43,9 @@ from squares.evening.events import (
     TableEvent,
     TableFacts,
 )
-from squares.evening.fixing import fixed
-from squares.evening.real_cards import Pending, putting_back
-from squares.evening.referee import Referee
+from squares.evening.real_cards.fixing import fixed
+from squares.evening.real_cards.instructions import Pending, putting_back
+from squares.evening.real_cards.referee import Referee
 from squares.evening.reporting import Bots, about_rules, start_event, table_facts, undo_event
 from squares.evening.rounds import Opening, Round
 from squares.evening.storage import NoStorage, Storage, first_line, line_of

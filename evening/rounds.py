@@ -1,8 +1,8 @@
 """One round of an evening: a game, and what was done in it that still stands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from squares.core import (
@@ -15,12 +15,12 @@ from squares.core import (
     Table,
     Told,
     UnreadableMoveError,
-    add_up,
 )
 from squares.core.words import quoted
 from squares.evening.actions import Join, Leave, Play, Stop
 from squares.evening.events import EndEvent, RoundEvent, TakenBack
 from squares.evening.reporting import Bots, end_event, move_event, start_event, table_facts
+from squares.evening.totals import add_up, evening_totals
 
 STOPPED_BOTS = "bots"
 """The reason why a round ends when bots have played too long by themselves."""
@@ -36,6 +36,7 @@ class Opening:
     deck: Sequence[Card]
     real_cards: bool
     earlier: tuple[Result, ...] = ()
+    drunk: Mapping[str, int] = field(default_factory=dict)
 
     def dealer(self, cards: Sequence[Card]) -> Told | None:
         return Told(cards) if cards or self.real_cards else None
@@ -48,19 +49,13 @@ class Opening:
             self.players,
             seed=self.seed if first else f"{self.seed}/round {number}",
             deck=self.deck,
-            earlier=self._drunk(),
+            earlier=self.drunk,
             dealer=self.dealer(cards),
             round=number,
         )
 
     def end_event(self, table: Table, result: Result) -> EndEvent:
         return end_event(table, result, add_up([*self.earlier, result]) if self.earlier else None)
-
-    def _drunk(self) -> dict[str, int]:
-        drunk: dict[str, int] = {}
-        for row in (row for result in self.earlier for row in result.standings):
-            drunk[row.player] = drunk.get(row.player, 0) + row.sips
-        return drunk
 
 
 class Done(NamedTuple):
@@ -146,7 +141,14 @@ class Round:
         table, earlier = self.game.table, (*self.opening.earlier, self.game.result)
         starter, *others = table.totals
         players = [name for name in (*others, starter) if name in table.players]
-        return replace(self.opening, rules=rules, players=players, deck=(), earlier=earlier)
+        return replace(
+            self.opening,
+            rules=rules,
+            players=players,
+            deck=(),
+            earlier=earlier,
+            drunk=evening_totals(table),
+        )
 
     def seated_with(self, players: Iterable[str], bots: Bots) -> "Round":
         """A copy in which people have come and gone until these are left."""

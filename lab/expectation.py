@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from math import isclose
 
-from squares.core import Bill, Card, Position, Told, right_cards
-from squares.core.engine import CardNeededError, bill_if
+from squares.core import Bill, Card, CardNeededError, Dealer, Position, Told, right_cards
+from squares.core.engine.card_mover import CardMover
+from squares.core.engine.position import position_of, split_guess
+from squares.core.engine.scoring import score
+from squares.core.engine.turn import chosen, guessed, settles
 from squares.lab.work import TooMuchWorkError, Work
 
 DEEPEST = 50
@@ -88,3 +91,14 @@ def _mean(weighted: list[tuple[Amounts, float]]) -> Amounts:
             sums[player] = sums.get(player, 0) + amount * weight
     total = sum(weight for _, weight in weighted)
     return {player: amount / total for player, amount in sums.items()}
+
+
+def bill_if(position: Position, move: str, dealer: Dealer) -> Bill | Position:
+    """The bill if a legal move settles the turn, and else the position that it leads to."""
+    hooks, mover = position.rules.hooks, CardMover(dealer)
+    if offer := position.offers.get(move):
+        table, _ = chosen(position.table, offer, mover)
+    else:
+        cell, said = split_guess(move)
+        table, _ = guessed(position, cell, said, mover.name(position.table, cell))
+    return score(hooks, table) if settles(hooks, table) else position_of(position.rules, table)

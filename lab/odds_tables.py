@@ -19,8 +19,8 @@ from squares.core import (
     right_cards,
 )
 from squares.core.engine import verdict_if
-from squares.core.table import draw_grid
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, usual_move
+from squares.lab.pictures import draw_grid
 
 
 class Spot(NamedTuple):

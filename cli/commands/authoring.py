@@ -12,7 +12,7 @@ from squares.cli.console import say, show_traceback, warn
 from squares.cli.flags import PluginFlag, rules_from
 from squares.cli.reports.checks import show_coverage, show_remarks, show_tally, show_warnings
 from squares.core import FileError, SquaresError, listed
-from squares.core.plugins import NAME, Catalogue, look_alikes
+from squares.core.plugins import NAME, Catalogue
 from squares.core.rulefile import BASIC_RULES, node_of, rules_of
 from squares.core.words import quoted, slug
 
@@ -111,7 +111,9 @@ def check_variant(
     beside = {other: options.get(other) for other in map(slug, others or ())}
     if rules is not None and options.keys().isdisjoint([name, *beside]):
         raise FileError(rules, None, f"this does not name the variant {quoted(name)}.")
-    show_warnings([f'in "{name}", {each}' for each in look_alikes(catalogue.find(name).kind)])
+    show_warnings(
+        [f'in "{name}", {each}' for each in conformance.look_alikes(catalogue.find(name).kind)]
+    )
     try:
         checked = conformance.check_variant(
             name,

@@ -11,24 +11,16 @@ from squares.core.engine.notation import read_move
 from squares.core.engine.position import Position, position_of
 from squares.core.engine.result import result_of
 from squares.core.engine.rules import Rules
-from squares.core.engine.seating import evening_totals, reseated
+from squares.core.engine.seating import reseated
 from squares.core.engine.turn import Outcome, closed, play
 from squares.core.errors import IllegalMoveError, SquaresError
 from squares.core.plugins import as_memory
-from squares.core.table import (
-    Card,
-    Deal,
-    Result,
-    Reveal,
-    Step,
-    Table,
-    Turn,
-    clean_names,
-    player_named,
-    read_cards,
-    read_picture,
-    spelt_as,
-)
+from squares.core.table.cards import Card, read_cards
+from squares.core.table.names import clean_names, player_named, spelt_as
+from squares.core.table.pictures import read_picture
+from squares.core.table.standings import Result
+from squares.core.table.steps import Deal, Reveal, Step
+from squares.core.table.table import Table, Turn
 from squares.core.words import listed, quoted
 
 
@@ -146,7 +138,7 @@ class Game:
     def join(self, name: str) -> str:
         """Seat a player, after the last one or in their old seat. Returns the name as used."""
         table = self._between_turns()
-        name = spelt_as(name, evening_totals(table))
+        name = spelt_as(name, {**table.earlier, **table.totals})
         if name in table.players:
             raise SquaresError(f"{quoted(name)} is already playing.")
         self._seat(reseated(table, {**table.totals, name: 0}, (*table.players, name)))

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from weakref import WeakKeyDictionary
 
-from squares.core.engine.card_mover import CardMover
 from squares.core.engine.dealers import Dealer
 from squares.core.engine.notation import read_move
-from squares.core.engine.position import Position, position_of, split_guess
+from squares.core.engine.position import Position, split_guess
 from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import score
-from squares.core.engine.turn import Outcome, chosen, guessed, judge, play, settles
-from squares.core.table import Bill, Card, Verdict
+from squares.core.engine.turn import Outcome, guessed, judge, play, settles
+from squares.core.table import Card, Verdict
 
 _OF_THE_GUESS = frozenset(["question", "said", "card", "value", "beside", "verdict"])
 _MOST_KEPT = 16_384
@@ -63,17 +62,6 @@ def right_cards(position: Position, move: str) -> list[Card]:
 def verdict_if(position: Position, move: str, card: Card) -> Verdict:
     """How a legal guess would be judged if it turned this card."""
     return judge(position, *split_guess(move), card)
-
-
-def bill_if(position: Position, move: str, dealer: Dealer) -> Bill | Position:
-    """The bill if a legal move settles the turn, and else the position that it leads to."""
-    hooks, mover = position.rules.hooks, CardMover(dealer)
-    if offer := position.offers.get(move):
-        table, _ = chosen(position.table, offer, mover)
-    else:
-        cell, said = split_guess(move)
-        table, _ = guessed(position, cell, said, mover.name(position.table, cell))
-    return score(hooks, table) if settles(hooks, table) else position_of(position.rules, table)
 
 
 def sips_if(position: Position, move: str, card: Card) -> Mapping[str, int] | None:

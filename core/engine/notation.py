@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 
 from squares.core.engine.position import Move, Position
 from squares.core.errors import AmbiguousMoveError, IllegalMoveError, MoveError, UnreadableMoveError
-from squares.core.table import Cell, Question, match_name, name_key
+from squares.core.table import Cell, Question
+from squares.core.table.names import match_name, name_key
 from squares.core.words import listed, quoted
 
 MAX_LENGTH = 200

@@ -1,6 +1,6 @@
-"""Places and winners, of a game and of an evening."""
+"""Places and winners."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from squares.core.engine.rules import Rules
 from squares.core.table import Result, Standing, Table
@@ -15,7 +15,7 @@ def result_of(rules: Rules, table: Table) -> Result:
         Standing(name, 0, sips, sips + scored.get(name, 0), None, None, name in had_turn)
         for name, sips in table.totals.items()
     ]
-    standings, winners = _ranked(rules.hooks.standings.build(table, tuple(rows)))
+    standings, winners = ranked(rules.hooks.standings.build(table, tuple(rows)))
     if rules.hooks.winners:
         named = rules.hooks.winners.build(table, standings, winners)
         competing = {row.player for row in standings if row.competing}
@@ -24,30 +24,7 @@ def result_of(rules: Rules, table: Table) -> Result:
     return Result(standings, winners, tuple(players))
 
 
-def add_up(results: Iterable[Result]) -> Result:
-    """The result of an evening, from those of its rounds."""
-    rounds = list(results)
-    rows: dict[str, list[Standing]] = {name: [] for each in rounds for name in each.players}
-    for result in rounds:
-        for row in result.standings:
-            rows.setdefault(row.player, []).append(row)
-    players = tuple(name for name in rows if all(name in each.players for each in rounds))
-    sums = [
-        Standing(
-            player=name,
-            place=0,
-            sips=sum(row.sips for row in own),
-            score=sum(row.score for row in own),
-            team=own[-1].team,
-            sort_by=sum(map(_sorted_by, own)),
-            competing=name in players and any(row.competing for row in own),
-        )
-        for name, own in rows.items()
-    ]
-    return Result(*_ranked(sums), players)
-
-
-def _ranked(rows: Sequence[Standing]) -> tuple[tuple[Standing, ...], tuple[str, ...]]:
+def ranked(rows: Sequence[Standing]) -> tuple[tuple[Standing, ...], tuple[str, ...]]:
     """Rows in the order of the seats get their places. Returns them best first, and the winners."""
     # A side is a team, or a player alone. What a leaver scored stays with their team.
     sides: dict[tuple[bool, str], list[Standing]] = {}
@@ -56,8 +33,8 @@ def _ranked(rows: Sequence[Standing]) -> tuple[tuple[Standing, ...], tuple[str, 
     entries: list[tuple[tuple[bool, int], list[Standing]]] = []
     for members in sides.values():
         if competing := [row for row in members if row.competing]:
-            entries.append(((False, sum(map(_sorted_by, members))), competing))
-    entries += [((True, _sorted_by(row)), [row]) for row in rows if not row.competing]
+            entries.append(((False, sum(map(sorted_by, members))), competing))
+    entries += [((True, sorted_by(row)), [row]) for row in rows if not row.competing]
     entries.sort(key=lambda entry: entry[0])
     keys = [key for key, _ in entries]
     standings = [
@@ -69,5 +46,5 @@ def _ranked(rows: Sequence[Standing]) -> tuple[tuple[Standing, ...], tuple[str, 
     return tuple(standings), tuple([row.player for row in rows if row.player in first])
 
 
-def _sorted_by(row: Standing) -> int:
+def sorted_by(row: Standing) -> int:
     return row.score if row.sort_by is None else row.sort_by

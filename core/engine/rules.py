@@ -6,7 +6,6 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from squares.core.engine.explaining import explained
 from squares.core.errors import FileError, RuleError
 from squares.core.plugins import Extra, Hooks, Variant
 from squares.core.table import Setup
@@ -29,7 +28,9 @@ class Rules:
     setup: Setup = field(repr=False)
     hooks: Hooks = field(repr=False)
     extras: tuple[Extra, ...] = field(repr=False)
-    # The engine knows no file format, so the loader lends it these two.
+    # The engine neither writes rules down nor reads them out, so the loader lends it these three.
+    explain: Callable[[], list[str]] = field(repr=False)
+    """The rules as sentences for a host to read out, in the order of a game."""
     write: Callable[[], Mapping[str, Any]] = field(repr=False)
     load: Callable[[Mapping[str, Any], str, tuple[Extra, ...]], "Rules"] = field(repr=False)
     players: tuple[str, ...] = ()
@@ -45,10 +46,6 @@ class Rules:
     def setup_in(self, round: int) -> Setup:
         """The setup of a round. `setup` is that of the first."""
         return self.setup if round == 1 else setup_of(self.hooks, self.variants, round)
-
-    def explain(self) -> list[str]:
-        """The rules as sentences for a host to read out, in the order of a game."""
-        return explained(self.variants, self.hooks, self.packages)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A pluggy manager does not pickle, so another process loads the rules again.

@@ -16,8 +16,3 @@ def reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Tabl
         totals=MappingProxyType({name: table.totals.get(name, 0) for name in order}),
         turn=table.turn if player == table.turn.player else Turn(player),
     )
-
-
-def evening_totals(table: Table) -> dict[str, int]:
-    names = {**table.earlier, **table.totals}
-    return {name: table.earlier.get(name, 0) + table.totals.get(name, 0) for name in names}

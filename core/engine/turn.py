@@ -13,20 +13,12 @@ from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import score
 from squares.core.errors import VariantError
 from squares.core.plugins import BadResultError, Hooks
-from squares.core.table import (
-    NOTHING,
-    Answer,
-    Bill,
-    Card,
-    Cell,
-    Charge,
-    Discard,
-    Guess,
-    Step,
-    Table,
-    Turn,
-    Verdict,
-)
+from squares.core.table.board import Cell
+from squares.core.table.cards import Card
+from squares.core.table.questions import Verdict
+from squares.core.table.sips import NOTHING, Bill, Charge
+from squares.core.table.steps import Discard, Step
+from squares.core.table.table import Answer, Guess, Table, Turn
 
 _new_turn = lru_cache(maxsize=256, typed=True)(Turn)
 

@@ -3,33 +3,7 @@
 from squares.core.plugins.blaming import BadResultError, blame, describe
 from squares.core.plugins.calling import Builds, Implementation, Ruling, trace
 from squares.core.plugins.catalogue import BASIC_RULES, Catalogue, Extra, Found
-from squares.core.plugins.check_class import NAME, look_alikes
+from squares.core.plugins.check_class import NAME
 from squares.core.plugins.check_results import MAX_AMOUNT, as_memory
 from squares.core.plugins.hooks import DECLARED, Hooks, without
 from squares.core.plugins.variant import Options, Order, Variant, hookimpl, order_of
-
-__all__ = [
-    "BASIC_RULES",
-    "DECLARED",
-    "MAX_AMOUNT",
-    "NAME",
-    "BadResultError",
-    "Builds",
-    "Catalogue",
-    "Extra",
-    "Found",
-    "Hooks",
-    "Implementation",
-    "Options",
-    "Order",
-    "Ruling",
-    "Variant",
-    "as_memory",
-    "blame",
-    "describe",
-    "hookimpl",
-    "look_alikes",
-    "order_of",
-    "trace",
-    "without",
-]

@@ -21,7 +21,7 @@ _RESERVED_HOOKS = (
     *("before_guess", "questions", "judge", "after_guess", "base_penalty", "adjust_penalty"),
     *("extra_sips", "cap_sips", "change_board", "remember", "ending", "next_player", "status"),
 )
-_RESERVED = (
+RESERVED = (
     *("name", "rule", "topic", "requires", "conflicts", "asks", "initial_memory", "options"),
     *("explain", *_RESERVED_HOOKS),
 )
@@ -29,7 +29,7 @@ _RESERVED = (
 
 def check_class(kind: type[Variant]) -> type[Options]:
     """The model of a sound variant's options. Raises `BadResultError` with the first slip."""
-    faults = [_member_fault(name, member) for name, member in _members(kind).items()]
+    faults = [_member_fault(name, member) for name, member in members(kind).items()]
     if fault := next(filter(None, faults), None) or _class_fault(kind):
         raise BadResultError(fault)
     model = get_type_hints(kind)["options"]
@@ -39,27 +39,11 @@ def check_class(kind: type[Variant]) -> type[Options]:
     return model
 
 
-def look_alikes(kind: type[Variant]) -> list[str]:
-    """Warnings about members that are named like a hook or like `order`, and are ignored."""
-    warnings = []
-    for name, member in _members(kind).items():
-        if name in _RESERVED or name.startswith("_") or _is_hook(member):
-            continue
-        if name == "order" and not isinstance(member, Order):
-            warnings.append('"order" has no effect. To set the order, write Order(after=(...)).')
-        elif callable(member) and (near := get_close_matches(name, DECLARED, 1, 0.9)):
-            warnings.append(
-                f'"{name}" has no @hookimpl, so it is not asked as the hook {near[0]}. '
-                f'If it is a helper, call it "_{name}".'
-            )
-    return warnings
-
-
-def _members(kind: type[Variant]) -> dict[str, Any]:
+def members(kind: type[Variant]) -> dict[str, Any]:
     return {name: getattr(kind, name) for name in dir(kind) if not name.startswith("__")}
 
 
-def _is_hook(member: object) -> bool:
+def is_hook(member: object) -> bool:
     return hasattr(member, "squares_impl")
 
 
@@ -78,7 +62,7 @@ def _class_fault(kind: type[Variant]) -> str | None:
         as_memory(kind.initial_memory)
     except BadResultError as error:
         return f"it starts with {error}."
-    if not kind.requires and not any(map(_is_hook, _members(kind).values())):
+    if not kind.requires and not any(map(is_hook, members(kind).values())):
         return "none of its methods is a hook with @hookimpl."
     return None
 
@@ -88,7 +72,7 @@ def _is_name(name: object) -> bool:
 
 
 def _member_fault(name: str, member: Any) -> str | None:
-    if _is_hook(member):
+    if is_hook(member):
         return _hook_fault(name, member, member.squares_impl)
     if isinstance(member, Order) and name != "order":
         return f'"{name}" is an Order, so call it "order".'
@@ -96,9 +80,9 @@ def _member_fault(name: str, member: Any) -> str | None:
         return f"its method {name} needs the decorator @hookimpl."
     if name == "options":
         return 'write "options: YourOptions", with a colon.'
-    if name in _RESERVED or name.startswith("_") or isinstance(member, type):
+    if name in RESERVED or name.startswith("_") or isinstance(member, type):
         return None
-    near = ["initial_memory"] if name == "memory" else get_close_matches(name, _RESERVED, 1, 0.9)
+    near = ["initial_memory"] if name == "memory" else get_close_matches(name, RESERVED, 1, 0.9)
     if near:
         return f'"{name}" has no meaning. Did you mean "{near[0]}"? If not, call it "_{name}".'
     return None

@@ -1,29 +1,19 @@
 """Checks on what a hook returns. Each gives the answer in its plain form, or raises."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Set
+from collections.abc import Callable, Collection, Iterable, Mapping, Set
 from types import GeneratorType, MappingProxyType
 from typing import Any, TypeVar
 
 from squares.core.plugins.blaming import BadResultError
-from squares.core.table import (
-    CELL,
-    MAX_SIDE,
-    Board,
-    Cap,
-    Card,
-    Cell,
-    Choice,
-    Decision,
-    Penalty,
-    Question,
-    Shuffle,
-    Sips,
-    Standing,
-    Step,
-    Table,
-    Verdict,
-)
+from squares.core.table.board import CELL, MAX_SIDE, Board, Cell
+from squares.core.table.cards import Card
+from squares.core.table.decisions import Choice, Decision
+from squares.core.table.questions import Question, Verdict
+from squares.core.table.sips import Cap, Penalty, Sips
+from squares.core.table.standings import Standing
+from squares.core.table.steps import Shuffle, Step
+from squares.core.table.table import Table
 from squares.core.words import one_line
 
 T = TypeVar("T")
@@ -139,18 +129,17 @@ def as_penalty(answer: object, table: Table) -> Penalty:
     return Penalty(as_amount(penalty.amount), _shown(penalty.reason), cells)
 
 
-def as_sips(answer: object, table: Table) -> tuple[Sips, ...]:
+def as_sips(
+    answer: object, table: Table, number: Callable[[object], int] = as_amount
+) -> tuple[Sips, ...]:
     return tuple(
-        Sips(as_player(player, table), as_amount(amount), _shown(reason))
+        Sips(as_player(player, table), number(amount), _shown(reason))
         for player, amount, reason in (_a(Sips, sips) for sips in _many(answer))
     )
 
 
 def as_scores(answer: object, table: Table) -> tuple[Sips, ...]:
-    return tuple(
-        Sips(as_player(player, table), _whole(amount), _shown(reason))
-        for player, amount, reason in (_a(Sips, sips) for sips in _many(answer))
-    )
+    return as_sips(answer, table, _whole)
 
 
 def as_caps(answer: object, table: Table) -> tuple[Cap, ...]:
@@ -194,11 +183,7 @@ def _choice(answer: object, table: Table) -> Choice:
     name, spellings, draws, sips, ends_turn, steps = _a(Choice, answer)
     if not _a(str, name).strip():
         raise BadResultError("a choice with no name")
-    spellings, sips, steps = (
-        _texts(spellings),
-        as_sips(sips, table),
-        as_steps(steps, table),
-    )
+    spellings, sips, steps = (_texts(spellings), as_sips(sips, table), as_steps(steps, table))
     return Choice(name, spellings, as_amount(draws), sips, ends_turn, steps)
 
 

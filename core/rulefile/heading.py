@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 
 from squares.core.errors import SquaresError
 from squares.core.plugins import Options
+from squares.core.rulefile.dialect.units import unit_of
 from squares.core.rulefile.models.annotations import fields_of
 from squares.core.rulefile.nodes import COMMAS
 from squares.core.table import clean_names
@@ -41,7 +42,9 @@ class Heading(Options):
 
     def counted_in(self) -> Unit:
         return (
-            Unit(self.unit) if isinstance(self.unit, str) else Unit(self.unit.many, self.unit.one)
+            unit_of(self.unit)
+            if isinstance(self.unit, str)
+            else unit_of(self.unit.many, self.unit.one)
         )
 
 

@@ -20,6 +20,7 @@ from squares.core.plugins import (
     describe,
 )
 from squares.core.rulefile.advice import Advice
+from squares.core.rulefile.explaining import explained
 from squares.core.rulefile.extending import extended, find_rules
 from squares.core.rulefile.heading import NOT_A_RULE_FILE, Heading, top_level_keys
 from squares.core.rulefile.models.annotations import fields_of
@@ -79,6 +80,7 @@ def rules_of(
         setup=_checked_setup(hooks, variants, nodes),
         hooks=hooks,
         extras=catalogue.extras,
+        explain=partial(explained, variants, hooks, packages),
         write=partial(_data, about, made, recorded),
         load=partial(_load_again, recorded),
         players=tuple(about.players or ()),

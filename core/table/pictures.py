@@ -25,19 +25,6 @@ def read_grid(picture: str) -> dict[Cell, str]:
     }
 
 
-def draw_grid(marks: Mapping[Cell, str]) -> list[str]:
-    """The rows of a picture that `read_grid` reads back."""
-    rows, columns = (
-        max((c.row for c in marks), default=0),
-        max((c.column for c in marks), default=0),
-    )
-    width = max(map(len, marks.values()), default=0) + 1
-    return [
-        "".join(marks.get(Cell.at(c + 1, r + 1), ".").ljust(width) for c in range(columns)).rstrip()
-        for r in range(rows)
-    ]
-
-
 class Picture(NamedTuple):
     """A game in progress: `7H` is face-up, `(7S)` face-down and known, `??` any card."""
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from squares.core.words import Unit
+from squares.core.rulefile.dialect.units import unit_of
 from squares.evening.events import CardName, StartEvent, StoredEvent
 
 
@@ -88,7 +88,7 @@ def _later_keys(event: dict[str, Any], line: dict[str, Any]) -> dict[str, Any]:
     keys = {"bots": line.get("bots", {}), "scores": event["totals"], "at_stake": None}
     match event["event"]:
         case "start":
-            event["rules"].setdefault("one", Unit(event["rules"]["unit"]).of(1))
+            event["rules"].setdefault("one", unit_of(event["rules"]["unit"]).of(1))
         case "turn" | "decision":
             keys |= {"move": line["move"], "scored": [], "says": []}
         case "undo":

@@ -4,7 +4,6 @@ from contextlib import suppress
 from random import Random
 
 from squares.core import Bill, Card, Cell, Position, Told, right_cards
-from squares.core.engine import bill_if
 from squares.lab.bots.rollouts import (
     Rollouts,
     Supposing,
@@ -15,7 +14,7 @@ from squares.lab.bots.rollouts import (
 )
 from squares.lab.bots.standings import scores, weights
 from squares.lab.bots.turn_costs import sampled_costs
-from squares.lab.expectation import Amounts, Expectation
+from squares.lab.expectation import Amounts, Expectation, bill_if
 from squares.lab.odds import guesses
 from squares.lab.work import TooMuchWorkError, Work
 

@@ -9,8 +9,8 @@ import yaml
 from squares.core import Cell, FileError, Rules
 from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
-from squares.core.table import draw_grid
 from squares.evening import Played, recorded_rules, rounds_of
+from squares.lab.pictures import draw_grid
 
 Event = Mapping[str, Any]
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from squares.core import Game, MoveError, Rules, SquaresError
 from squares.core.errors import located
-from squares.core.table import draw_grid
 from squares.evening import Stop, end_event, move_event, table_facts
+from squares.lab.pictures import draw_grid
 from squares.lab.scenarios.expectations import ABSENT, compared
 from squares.lab.scenarios.reading import Move, Scenario
 

@@ -7,9 +7,8 @@ from functools import lru_cache
 from random import Random
 
 from squares.core import Game, Outcome, Rules, SquaresError, VariantError
-from squares.core.engine import evening_totals
 from squares.core.words import quoted
-from squares.evening import MAX_PLAYERS
+from squares.evening import MAX_PLAYERS, evening_totals
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, Bot, bot_named
 from squares.lab.simulation.batches import in_batches
 from squares.lab.simulation.report import Report, summarise

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from squares.core import Game, Outcome, add_up
+from squares.core import Game, Outcome
+from squares.evening import add_up
 
 
 class WorstTurn(NamedTuple):

@@ -2,6 +2,7 @@ import pickle
 
 import pytest
 
+from squares.core.rulefile.dialect.units import unit_of
 from squares.core.words import Unit, one_line
 
 UNITS = """
@@ -23,11 +24,11 @@ UNITS = """
     ],
 )
 def test_one_of_a_unit(many, one):
-    assert [Unit(many).of(n) for n in (0, 1, 2)] == [f"0 {many}", f"1 {one}", f"2 {many}"]
+    assert [unit_of(many).of(n) for n in (0, 1, 2)] == [f"0 {many}", f"1 {one}", f"2 {many}"]
 
 
 def test_a_usual_unit_may_be_given_in_the_singular():
-    assert [Unit(word).of(2) for word in ("shot", "slok")] == ["2 shots", "2 slokken"]
+    assert [unit_of(word).of(2) for word in ("shot", "slok")] == ["2 shots", "2 slokken"]
 
 
 def test_a_unit_keeps_both_forms_in_another_process():

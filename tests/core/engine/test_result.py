@@ -1,7 +1,8 @@
 import pytest
 from core.making import game, variant
 
-from squares.core import IllegalMoveError, Sips, SquaresError, VariantError, add_up
+from squares.core import IllegalMoveError, Sips, SquaresError, VariantError
+from squares.evening import add_up
 
 THREE = ("North", "East", "South")
 ROW = {"custom-board": {"picture": "U D D D"}}

@@ -8,7 +8,8 @@ from typer.testing import CliRunner
 
 from squares.cli.app import app_for
 from squares.core import Variant, VariantError, hookimpl
-from squares.core.plugins import Catalogue, catalogue, look_alikes
+from squares.core.plugins import Catalogue, catalogue
+from squares.lab.conformance import look_alikes
 
 
 class Released(Variant):

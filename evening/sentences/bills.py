@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from squares.evening.events import AboutRules, MoveEvent
-from squares.evening.wording import Part, Sentence, Words, amount, joined, player, sentence
+from squares.evening.sentences.parts import Part, Sentence, Words, amount, joined, player, sentence
 
 Lines = tuple[tuple[int, str], ...]
 

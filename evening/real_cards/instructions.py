@@ -19,7 +19,7 @@ from squares.core import (
 from squares.evening.actions import Action
 from squares.evening.events import CardEvent
 from squares.evening.reporting import about_rules, move_event
-from squares.evening.sentences import sentences_of
+from squares.evening.sentences.about_events import sentences_of
 
 
 class Pending(NamedTuple):

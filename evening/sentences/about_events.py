@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from squares.core import listed
-from squares.evening.bills import bills
 from squares.evening.events import (
     AboutRules,
     EndEvent,
@@ -16,7 +15,8 @@ from squares.evening.events import (
     TakenBack,
     UndoEvent,
 )
-from squares.evening.wording import (
+from squares.evening.sentences.bills import bills
+from squares.evening.sentences.parts import (
     Part,
     Sentence,
     Words,

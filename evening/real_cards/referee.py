@@ -17,8 +17,8 @@ from squares.evening.actions import (
     UndoRound,
 )
 from squares.evening.events import Event
-from squares.evening.fixing import replaced
-from squares.evening.real_cards import Pending, instructions, putting_back, settled
+from squares.evening.real_cards.fixing import replaced
+from squares.evening.real_cards.instructions import Pending, instructions, putting_back, settled
 from squares.evening.reporting import table_facts, undo_event
 
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""Refereeing a game with real cards."""

@@ -1,0 +1,1 @@
+"""What screens say about events."""

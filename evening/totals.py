@@ -1,0 +1,35 @@
+"""What the rounds of an evening add up to."""
+
+from collections.abc import Iterable
+
+from squares.core import Result, Standing, Table
+from squares.core.engine import ranked, sorted_by
+
+
+def add_up(results: Iterable[Result]) -> Result:
+    """The result of an evening, from those of its rounds."""
+    rounds = list(results)
+    rows: dict[str, list[Standing]] = {name: [] for each in rounds for name in each.players}
+    for result in rounds:
+        for row in result.standings:
+            rows.setdefault(row.player, []).append(row)
+    players = tuple(name for name in rows if all(name in each.players for each in rounds))
+    sums = [
+        Standing(
+            player=name,
+            place=0,
+            sips=sum(row.sips for row in own),
+            score=sum(row.score for row in own),
+            team=own[-1].team,
+            sort_by=sum(map(sorted_by, own)),
+            competing=name in players and any(row.competing for row in own),
+        )
+        for name, own in rows.items()
+    ]
+    return Result(*ranked(sums), players)
+
+
+def evening_totals(table: Table) -> dict[str, int]:
+    """What everyone has drunk, this round included."""
+    names = {**table.earlier, **table.totals}
+    return {name: table.earlier.get(name, 0) + table.totals.get(name, 0) for name in names}
