@@ -39,6 +39,7 @@ WHEN = {
     r"(in_a_row|run|right_in_a_row): (?P<n>\d+)": "streak: {n}",
     r"(wrong|misses)_in_a_row: (?P<n>\d+)": "result: wrong, streak: {n}",
     r"(position|place|square|at): (?P<c>[a-z]\d+)": "cell: {c}",
+    f"(player|who): (?-i:leader|winner)|(leader|leading): {_YES}": "place: 1",
     "(who|name|players): (?P<p>.+)": "player: {p}",
     "(next_to|neighbou?rs?|adjacent|beside): (?P<r>[jqka]|jack|queen|king|ace)s?": (
         "beside: {{rank: {r}}}"
@@ -59,6 +60,7 @@ THEN = {
     f"{_TAKE}: (?P<w>everyone|others|next|previous)": "who: {w}, sips: 1",
     f"({_TAKE}|sips|cost|multiply): (double|x2|2x)|double: {_YES}": "multiply: 2",
     f"({_TAKE}|sips|cost|multiply): (triple|x3|3x)|triple: {_YES}": "multiply: 3",
+    f"(multiply|sips|cost): (0?[.,]5|1/2|half)|half: {_YES}": "divide: 2",
     r"(times|multiplier|factor): (?P<n>\d+)": "multiply: {n}",
     f"(free|safe|no_penalty|no_sips): {_YES}|cost: (free|nothing|none)": "cost: 0",
     f"({_TAKE}|sips|cost): (card|card.value|rank)": "sips: value",
@@ -105,10 +107,10 @@ NOTES = {
     ),
     r"beside: .*\bvalue: .*": "Name the ranks, as in beside: {{rank: [2, 3]}}",
     r"(?P<k>who|turn): \[[a-z, ]+]": 'A rule has one "{k}", so write a rule for each.',
-    "player: (?-i:leader|winner|loser|others|everyone|anyone|all|next|previous)": (
+    "player: (?-i:loser|others|everyone|anyone|all|next|previous)": (
         'It takes names: leave it out for anyone, or test the player\'s "total".'
     ),
-    r"(multiply|sips|cost): (\d*[.,]\d+|1/2|half)|(half|divide): .*": (
-        "Amounts are whole numbers. For a cheap miss, write then: {{cost: 1}}"
+    r"(multiply|sips|cost): \d*[.,]\d+": (
+        "Amounts are whole numbers. For a cheap miss, write then: {{divide: 2}}"
     ),
 }

@@ -37,6 +37,11 @@ def _spread(facts: Facts) -> int:
     return max(values) - min(values) if (values := facts.beside) else 0
 
 
+def _place(facts: Facts) -> int:
+    totals = facts.table.totals
+    return 1 + sum(totals[other] < totals[facts.player] for other in facts.table.players)
+
+
 def _differences(setup: Setup) -> range:
     return range(max(setup.values.values()) - min(setup.values.values()) + 1)
 
@@ -140,6 +145,15 @@ NUMBERS = {
         "the player's total in this game",
         "the player has had {n} {sips} in this game",
         exactly={0: "the player has had nothing in this game"},
+        before_card=True,
+    ),
+    "place": Number(
+        _place,
+        "the player's place",
+        "the player is in place {n}",
+        lambda _: range(1, ENDLESS),
+        {1: "the player has had least so far"},
+        ("or better", "or worse"),
         before_card=True,
     ),
 }

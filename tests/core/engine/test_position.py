@@ -16,7 +16,8 @@ from squares.core import (
     right_cards,
     sips_if,
 )
-from squares.core.engine import bill_if, verdict_if, verdicts_last
+from squares.core.engine import verdict_if, verdicts_last
+from squares.lab.expectation import bill_if
 
 PASS = Choice("pass", sips=[Sips("North", 1, "passing")], ends_turn=True)
 

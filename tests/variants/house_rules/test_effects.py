@@ -20,6 +20,8 @@ from squares.core.plugins.hooks import DECLARED
         ("who: leader, sips: total", {"North": 9, "East": 5, "South": 5}),
         ("multiply: 2, sips: 1", {"North": 19}),
         ("multiply: gap", {"North": 18}),
+        ("divide: 2", {"North": 5}),
+        ("divide: 4, multiply: 3, sips: 1", {"North": 8}),
         ("cost: left", {"North": 12}),
         ("cost: 0", {}),
         ("multiply: 3, cost: column", {"North": 6}),
@@ -44,6 +46,31 @@ def test_the_last_cost_holds_and_each_line_of_the_bill_names_its_rule():
 def test_a_streak_as_an_amount_counts_misses_in_a_rule_for_misses():
     game = game_of("when: {result: wrong}, then: {cost: streak, turn: again}")
     assert [o.sips["North"] for o in played(game, "B1 lower, B5 lower, E2 lower")] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("totals", "place"),
+    [({}, 1), ({"East": 1}, 1), ({"North": 1, "East": 1}, 2), ({"North": 2, "East": 1}, 3)],
+)
+def test_equal_totals_share_a_place(totals, place):
+    game = game_of("then: {cost: place}", totals=totals)
+    assert game.play("B1 lower").sips == {"North": place}
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        "rank: '8, 9'",
+        "suit: 'clubs,spades'",
+        "player: 'West, north'",
+        "said: 'lower, outside'",
+        "cell: 'C1, B1'",
+        "question: 'suit, higher\u2013lower'",
+        "beside: {rank: '7, K'}",
+    ],
+)
+def test_a_list_can_be_typed_without_its_brackets(when):
+    assert game_of(f"when: {{{when}}}, then: {{cost: 7}}").play("B1 lower").sips == {"North": 7}
 
 
 def test_who_has_left_is_no_leader():

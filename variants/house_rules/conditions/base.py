@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, ValidationInfo
 
 from squares.core import RuleError, Setup, Unit, suggestion
 from squares.variants.house_rules.facts import Facts
@@ -54,6 +54,21 @@ class Condition(ABC):
         for name in each(wanted):
             if name not in known:
                 raise self.error(f'this names {what} "{name}", {lack}. {suggestion(name, known)}')
+
+
+def several(one: Any) -> Any:
+    """The type of one value or a list, which may be typed without its brackets: `J, Q`."""
+    return Annotated[list[one] | one | None, PARTED]
+
+
+def _parted(written: object, info: ValidationInfo) -> object:
+    recorded = info.context and info.context.get("recorded")
+    if isinstance(written, str) and "," in written and not recorded:
+        return [part.strip() for part in written.split(",") if part.strip()]
+    return written
+
+
+PARTED = BeforeValidator(_parted)
 
 
 def each(wanted: Any) -> list[Any]:

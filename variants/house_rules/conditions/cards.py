@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator
 
 from squares.core import Card, Options, Setup, Unit, listed, read_rank
-from squares.variants.house_rules.conditions.base import Condition, Path, each
+from squares.variants.house_rules.conditions.base import PARTED, Condition, Path, each, several
 from squares.variants.house_rules.facts import Facts
 
 Rank = Annotated[
@@ -33,13 +33,13 @@ class CardProperty(Condition):
 class HasRank(CardProperty):
     """The turned card's rank: 2 to 10, J, Q, K or A, or a list of them."""
 
-    option = list[Rank] | Rank | None
+    option = several(Rank)
 
 
 class HasSuit(CardProperty):
     """The turned card's suit, or a list of suits."""
 
-    option = list[Suit] | Suit | None
+    option = several(Suit)
 
 
 class HasColour(CardProperty):
@@ -52,8 +52,8 @@ class HasColour(CardProperty):
 
 
 class Neighbour(Options):
-    rank: list[Rank] | Rank | None = None
-    suit: list[Suit] | Suit | None = None
+    rank: Annotated[list[Rank] | Rank | None, PARTED] = None
+    suit: Annotated[list[Suit] | Suit | None, PARTED] = None
     colour: Colour | None = None
 
 

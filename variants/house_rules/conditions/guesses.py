@@ -1,16 +1,18 @@
 """Conditions on the guess: who made it, where, what was said, and how it turned out."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
 from squares.core import Cell, Setup, Unit, listed, name_key
-from squares.variants.house_rules.conditions.base import Condition, Path, each
+from squares.variants.house_rules.conditions.base import Condition, Path, each, several
 from squares.variants.house_rules.facts import Facts
 
 QuestionName = Annotated[
-    str, AfterValidator(lambda name: "-".join(name.lower().replace("_", " ").split()))
+    str,
+    AfterValidator(lambda name: "-".join(re.split(r"[\s_\u2010-\u2014]+", name.lower().strip()))),
 ]
 
 
@@ -44,7 +46,7 @@ class Tie(Condition):
 class Said(Condition):
     """The word that was guessed, such as higher or hearts, or a list of words."""
 
-    option = list[str] | str | None
+    option = several(str)
 
     def __init__(self, key: str, when: Mapping[str, Any], at: Path) -> None:
         super().__init__(key, when, at)
@@ -67,7 +69,7 @@ class Said(Condition):
 class Asked(Condition):
     """The cell's question: higher-lower, inside-outside, suit or another, or a list of them."""
 
-    option = list[QuestionName] | QuestionName | None
+    option = several(QuestionName)
     before_card = True
 
     def holds(self, facts: Facts) -> bool:
@@ -84,7 +86,7 @@ class Asked(Condition):
 class AtCell(Condition):
     """The guessed cell, such as C3, or a list of cells."""
 
-    option = list[Cell] | Cell | None
+    option = several(Cell)
     before_card = True
 
     def holds(self, facts: Facts) -> bool:
@@ -103,7 +105,7 @@ class AtCell(Condition):
 class ByPlayer(Condition):
     """Who guesses: a name, or a list of names."""
 
-    option = list[str] | str | None
+    option = several(str)
     before_card = True
 
     def __init__(self, key: str, when: Mapping[str, Any], at: Path) -> None:

@@ -1,11 +1,23 @@
 """Effects on the bill: what a miss costs, further sips, and scores."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import ceil
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from squares.core import MAX_AMOUNT, Choice, Decision, Guess, Penalty, Sips, Table, hookimpl, listed
+from squares.core import (
+    MAX_AMOUNT,
+    Choice,
+    Decision,
+    Guess,
+    Penalty,
+    Sips,
+    Table,
+    Unit,
+    hookimpl,
+    listed,
+)
 from squares.variants.house_rules.conditions.numbers import HasStreak
 from squares.variants.house_rules.effects.base import Effect, capital, one_of
 from squares.variants.house_rules.facts import NAME
@@ -168,6 +180,31 @@ class Multiply(OnAMiss):
         times = rule.then[self.key]
         usual: Mapping[int, str] = {0: "is free", 1: "costs as usual", 2: "costs double"}
         return f"a miss {usual.get(times, f'costs {times} times as much')}"
+
+
+class Divide(OnAMiss):
+    """Divides what a miss costs, and rounds up. It applies after multiply."""
+
+    key, option = "divide", Annotated[int, Field(ge=2, le=MOST)] | None
+
+    def __init__(self, rules: Sequence[Rule], unit: Unit) -> None:
+        super().__init__(rules, unit)
+        self._multiply = Multiply(rules, unit)
+
+    @hookimpl
+    def adjust_penalty(self, table: Table, penalty: Penalty) -> Penalty | None:
+        multiplied = self._multiply.adjust_penalty(table, penalty)
+        amount = (multiplied or penalty).amount
+        names = [multiplied.reason] if multiplied else []
+        for rule, facts in self.fitting(table):
+            amount = ceil(amount / rule.amount(self.key, facts))
+            names.append(rule.name)
+        return Penalty(amount, listed(dict.fromkeys(names), "and")) if names else None
+
+    def words(self, rule: Rule) -> str:
+        parts = rule.then[self.key]
+        cheaper = "a miss costs half" if parts == 2 else f"the cost of a miss is divided by {parts}"
+        return f"{cheaper}, rounded up"
 
 
 def _amount_in_words(effect: Effect, rule: Rule) -> str:
