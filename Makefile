@@ -20,7 +20,7 @@ serve: .venv/installed .venv/web
 	@$(BIN)/squares serve --rules "$(RULES)" $(ARGS)
 
 test: .venv/installed .venv/web .venv/group-test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 lint: .venv/installed .venv/web .venv/group-test .venv/group-lint
 	$(BIN)/ruff check

@@ -96,8 +96,10 @@ def check_variant(
     rules: Annotated[
         str | None, typer.Option(metavar="FILE", help="Take their options from this rule file.")
     ] = None,
-    games: Annotated[int, typer.Option(min=1, help="Games for each set of rules.")] = 10,
-    seed: Annotated[int, typer.Option(help="The seed of the first game.")] = 0,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Games for each set of rules.")
+    ] = 10,
+    seed: Annotated[int, typer.Option(metavar="N", help="The seed of the first game.")] = 0,
     plugin: PluginFlag = None,
 ) -> None:
     """Play random games to find faults in a variant."""

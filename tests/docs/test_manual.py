@@ -120,11 +120,29 @@ def test_every_action_of_an_evening_is_in_the_manual():
     assert [name for name in actions if f"`{name}(" not in page("front-ends.md")] == []
 
 
-def test_every_command_and_every_flag_of_play_is_in_the_manual():
-    commands = typer.main.get_command(app_for()).commands
-    names = [*commands, *(f"rules {name}" for name in commands["rules"].commands)]
-    flags = [
-        flag for parameter in commands["play"].params for flag in parameter.opts if "--" in flag
-    ]
-    wanted = [f"`squares {name}" for name in names] + [f"`{flag}" for flag in flags]
-    assert [each for each in wanted if each not in page("commands.md")] == []
+def commands(command, *words):
+    if below := getattr(command, "commands", None):
+        for name, each in below.items():
+            yield from commands(each, *words, name)
+    else:
+        yield " ".join(words), command
+
+
+def flags_of(command):
+    spellings = (flag for each in command.params for flag in (*each.opts, *each.secondary_opts))
+    return {flag for flag in spellings if flag.startswith("--")}
+
+
+def test_the_manual_has_every_command_and_flag_and_no_others():
+    app, (own, _, shared) = (
+        typer.main.get_command(app_for()),
+        page("commands.md").partition("## Everywhere"),
+    )
+    everywhere = set(re.findall(r"`(--[a-z-]+)", shared))
+    assert flags_of(app) == everywhere
+    offered = {name: flags_of(command) - everywhere for name, command in commands(app)}
+    documented = {name: set() for name in re.findall(r"^\| `squares ([a-z -]*[a-z])", own, re.M)}
+    for flags, names in re.findall(r"^\| (`--.*?) \| (.*?) \|", own, re.M):
+        for name in names.split(", "):
+            documented[name] |= set(re.findall(r"--[a-z-]+", flags))
+    assert documented == offered
