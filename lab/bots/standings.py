@@ -30,6 +30,10 @@ def weights(position: Position) -> dict[str, float]:
     return {name: lost[name] / abs(lost[me]) for name in players} if lost[me] else {me: 1}
 
 
+def weighed(amounts: Mapping[str, float], worth: Mapping[str, float]) -> float:
+    return sum(worth.get(player, 0) * amount for player, amount in amounts.items())
+
+
 def scores(bill: Bill) -> Mapping[str, int]:
     """What a bill adds to each score."""
     if not bill.scored:

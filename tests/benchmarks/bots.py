@@ -5,18 +5,17 @@ from random import Random
 from statistics import median
 
 from squares.core import Game, load_rules
+from squares.core.rulefile import ready_rules
 from squares.lab.bots import BOTS
+from squares.lab.bots.standings import scores
+from squares.lab.expectation import Expectation
 from squares.lab.odds import odds
-from squares.lab.simulation import Simulation
 from squares.lab.simulation.estimates import Tally
+from squares.lab.work import Work
 
 PLAYERS = ["North", "East", "South", "West"]
-DEALS = 50
-DECISIVE = {
-    "stake": {"variants": ["stake"]},
-    "keep-guessing": {"variants": ["keep-guessing"]},
-    "party": "party",
-}
+DEALS = {"stake": 20, "keep-guessing": 60, "party": 50}
+THOUSANDTHS = 1000
 HOUSE_RULES = [
     {"name": "Lucky seven", "when": {"rank": "7"}, "then": {"counts_as": "right"}},
     {"name": "Gift", "when": {"result": "right"}, "then": {"who": "choice", "sips": 2}},
@@ -39,27 +38,39 @@ TWELVE = [
 ]
 
 
-def strength():
-    """One planner against three counters. It plays each deal from each of the four seats."""
-    print(f"{'':15}{'its place':>10}{'theirs':>8}{'places ahead':>24}{'its wins':>10}{'theirs':>8}")
-    for name, source in DECISIVE.items():
-        rules, tallies = load_rules(source), [Tally() for _ in range(5)]
-        tables = [["planner" if p == seat else "counter" for p in PLAYERS] for seat in PLAYERS]
-        runs = [Simulation(rules, PLAYERS, bots, seed=1).results(DEALS) for bots in tables]
-        # The four games of a deal are one sample, so that the luck of the seat drops out.
-        for results in zip(*runs, strict=True):
-            seated = list(zip(PLAYERS, results, strict=True))
-            place = sum(result.place_by_seat[seat] for seat, result in seated)
-            places = sum(sum(result.place_by_seat.values()) for result in results) - place
-            won = sum(seat in result.winners for seat, result in seated)
-            wins = sum(len(result.winners) for result in results) - won
-            counts = (place, 4), (places, 12), (places - 3 * place, 12), (won, 4), (wins, 12)
-            for tally, count in zip(tallies, counts, strict=True):
-                tally.add(*count)
-        place, places, ahead, won, wins = (tally.estimate() for tally in tallies)
-        lead = "{:.2f} ({:.2f} to {:.2f})".format(*ahead)
-        print(f"{name:15}{place.mean:10.2f}{places.mean:8.2f}{lead:>24}", end="")
-        print(f"{won.mean:10.0%}{wins.mean:8.0%}", flush=True)
+def lead(amounts, seat):
+    """How much less one seat has than the mean of the others."""
+    return sum(amounts.get(player, 0) - amounts.get(seat, 0) for player in PLAYERS) / 3
+
+
+def planner_game(rules, seat, deal):
+    """The planner's lead in score, in score less the luck of the cards, and in places."""
+    game, chance, luck = Game(rules, PLAYERS, seed=deal), Random(deal), 0
+    while not game.over:
+        before = game.position
+        outcome = game.play(BOTS["planner" if game.player == seat else "counter"](before, chance))
+        if outcome.guess:
+            # What this card was worth beyond the mean of all: over many games that comes to 0.
+            expectation = Expectation(Work(rules, seconds=10), scores)
+            luck += lead(expectation.of(before, outcome.move, (outcome.guess.card,)), seat)
+            luck -= lead(expectation.of(before, outcome.move), seat)
+    ahead = lead(game.table.scores, seat)
+    return ahead, ahead - luck, lead({row.player: row.place for row in game.result.standings}, seat)
+
+
+def strength(deals=DEALS):
+    """How far one planner ends ahead of three counters. It plays each deal from each seat."""
+    print(f"{'':15}{'games':>6}{'score':>24}{'score, less luck':>24}{'places':>24}")
+    for name, count in deals.items():
+        rules = load_rules(name if name in ready_rules() else {"variants": [name]})
+        tallies = Tally(), Tally(), Tally()
+        for deal in range(count):
+            # The four games of a deal are one sample, so that the luck of the seat drops out.
+            games = [planner_game(rules, seat, deal) for seat in PLAYERS]
+            for tally, leads in zip(tallies, zip(*games, strict=True), strict=True):
+                tally.add(round(THOUSANDTHS * sum(leads)), per=THOUSANDTHS * len(leads))
+        figures = ("{:.2f} ({:.2f} to {:.2f})".format(*tally.estimate()) for tally in tallies)
+        print(f"{name:15}{4 * count:6}{''.join(f'{each:>24}' for each in figures)}", flush=True)
 
 
 def stacked():
