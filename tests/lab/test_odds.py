@@ -228,3 +228,22 @@ def test_odds_are_not_kept_when_a_judge_reads_the_game(argument):
     assert by_move(game)["B1 inside"].chance == 1
     game.play("A2 outside")
     assert by_move(game)["B3 inside"].chance == 0
+
+
+def test_the_tables_count_jokers_among_the_cards_and_not_among_the_neighbours():
+    class Jokers(Variant):
+        name, rule = "jokers", "Two jokers, which are always wrong."
+
+        @hookimpl
+        def deck(self, deck):
+            return [*deck, Card("JOKER1"), Card("JOKER2")]
+
+        @hookimpl
+        def judge(self, card):
+            return Verdict(False) if card.rank == "JOKER" else None
+
+    rules = load_rules({"variants": ["squares", "jokers"]}, plugins=[Jokers])
+    assert [each.chances["higher"] * 53 for each in spots(rules, PLAYERS, 1)] == pytest.approx(
+        range(48, -1, -4)
+    )
+    assert spots(rules, PLAYERS, 3)[0].chances["spades"] == 13 / 51

@@ -165,6 +165,9 @@ def test_a_report_opens_with_plain_sentences_and_seats_the_players_of_the_file(s
     assert (list(data["bots"]), data["rounds"], data["games"]) == (["South", "West"], 2, 12)
     assert data["minutes"] == {"mean": 8, "low": 8, "high": 8}
     assert data["heaviest"]["mean"] == sum(int(row["heaviest"]) for row in rows()) / 12
+    [kings] = data["house_rules"]
+    assert kings["sips"]["mean"] == 2 * kings["fires"]["mean"] > 0
+    assert f"[b]Kings {kings['fires']['mean']:.2f} {kings['sips']['mean']:.2f}" in shown
     assert data["wins_by_seat"]["West"]["mean"] == sum(int(r["won:West"]) for r in rows()) / 12
 
 
