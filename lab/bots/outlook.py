@@ -1,10 +1,9 @@
 """What a move leaves behind: the game is played on with supposed cards, until the next own turn."""
 
 from squares.core import Bill, Card, Cell, Position, Told, right_cards
-from squares.core.engine import bill_if
 from squares.lab.bots.rollouts import Rollouts, Supposing, pick
 from squares.lab.bots.standings import scores, weighed
-from squares.lab.expectation import Amounts
+from squares.lab.expectation import Amounts, bill_if
 
 HORIZON = 12
 """The most turns that are imagined after a move."""
