@@ -62,7 +62,9 @@ class Game:
         """What the rules have to say about these players."""
         top = read_cards(deck) if isinstance(deck, str) else tuple(map(Card.read, deck or ()))
         table, steps, self._stack = _opening(table, top, board)
-        self._position, self._stack, mover = self._deal(table, steps, dealer)
+        mover = CardMover(dealer := self._dealer(dealer))
+        self._position = position_of(rules, mover.do(table, steps))
+        self._move_on(dealer)
         self.opening = mover.shown
         """The cards that were dealt face-up."""
 
@@ -103,9 +105,7 @@ class Game:
         outcome = play(before, read_move(before, move), dealer)
         self._past.append(_Before(outcome.move, before.table, self._stack))
         self._position = outcome.position
-        if isinstance(dealer, Stacked):
-            self._stack = dealer.stack
-        self._ticks += 1
+        self._move_on(dealer)
         return outcome
 
     def end(self, reason: str) -> None:
@@ -141,7 +141,7 @@ class Game:
         name = spelt_as(name, {**table.earlier, **table.totals})
         if name in table.players:
             raise SquaresError(f"{quoted(name)} is already playing.")
-        self._seat(reseated(table, {**table.totals, name: 0}, (*table.players, name)))
+        self._seat(reseated(table, [*table.totals, name], (*table.players, name)))
         return name
 
     def leave(self, name: str) -> str:
@@ -159,13 +159,11 @@ class Game:
         dealer = dealer or Chance(f"{self._seed}/{self._ticks}")
         return Stacked(self._stack, dealer) if self._stack.lying or self._stack.top else dealer
 
-    def _deal(
-        self, table: Table, steps: list[Step], dealer: Dealer | None
-    ) -> tuple[Position, Stack, CardMover]:
-        mover = CardMover(dealer := self._dealer(dealer))
-        position = position_of(self.rules, mover.do(table, steps))
+    def _move_on(self, dealer: Dealer) -> None:
+        """The dealer's cards are used up, and so is this draw of chance."""
+        if isinstance(dealer, Stacked):
+            self._stack = dealer.stack
         self._ticks += 1
-        return position, dealer.stack if isinstance(dealer, Stacked) else self._stack, mover
 
     def _between_turns(self) -> Table:
         if self.table.turn.begun:

@@ -67,10 +67,9 @@ def _words(question: Question) -> Collection[tuple[str, str]]:
 
 def _meant(word: str, meanings: Collection[tuple[str, str]]) -> list[str]:
     """What a word means, or else what the words that start with it mean."""
-    exact = {meaning: 0 for full, meaning in meanings if full == word}
-    return [
-        *(exact or {meaning: 0 for full, meaning in meanings if word and full.startswith(word)})
-    ]
+    exact = [meaning for full, meaning in meanings if full == word]
+    begun = [meaning for full, meaning in meanings if word and full.startswith(word)]
+    return list(dict.fromkeys(exact or begun))
 
 
 def _is_guess(position: Position, word: str) -> bool:

@@ -8,7 +8,7 @@ from squares.core.table import Table, Turn
 
 def reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Table:
     """The table with other people at it. A leaver's turn goes to the next seat in use."""
-    order, present = list(seats), set(playing)
+    order, present = list(dict.fromkeys(seats)), set(playing)
     at = order.index(table.turn.player)
     player = next(name for name in order[at:] + order[:at] if name in present)
     return table.changed(

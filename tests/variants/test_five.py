@@ -53,6 +53,8 @@ def test_an_even_ring_has_no_cross():
         ("UDU D.D UDU DDD", "UDU DUD UDU DDD"),
         ("DUDU DD.D DUDU", "DUDU DDUD DUDU"),
         ("UDD.U D...D D...D ....D UDDD.", "UDD.U D.D.D DDUDD ..D.D UDDD."),
+        ("U...U .DDD. .D.D. .DDD. U...U", "U...U .DDD. .DUD. .DDD. U...U"),
+        ("UDD", "UDD"),
         ("U.... ..... ..DDD ..D.D ..DDD", "U.... ..... ..DDD ..DUD ..DDD"),
     ],
 )

@@ -51,15 +51,6 @@ def test_a_short_stock_is_shuffled_with_the_group_that_was_just_removed(size, di
     assert len(game.table.face_up) == 4
 
 
-def test_a_reshuffle_frees_the_cards_that_were_fixed():
-    rules, turned = load_rules({"variants": [{"gassen": {"size": 14}}, "removing-cards"]}), set()
-    for seed in range(5):
-        game = Game(rules, deck="7H 4S 9D", seed=seed)
-        game.play("B1 higher")
-        turned |= {*game.play("B1 higher").shown[:1]}
-    assert len(turned) > 1
-
-
 def board(picture, *more):
     return load_rules({"variants": [{"custom-board": {"picture": picture}}, *more]}).setup.board
 

@@ -4,6 +4,8 @@ import pytest
 from core.making import game, variant
 
 from squares.core import Cap, Choice, Decision, Penalty, Sips
+from squares.core.engine.scoring import score
+from squares.core.plugins import without
 
 GROUP = ("North", 2, "a group of 2 cards", "basic")
 
@@ -59,3 +61,20 @@ def test_what_is_scored_adds_up_over_lines_and_turns():
     assert playing.play("B1 lower").scored == {"North": 7}
     playing.play("C1 lower")
     assert playing.table.scores == {"North": 12, "East": 0}
+
+
+def test_a_miss_that_nobody_puts_a_price_on_starts_from_nothing():
+    one_more = variant(adjust_penalty=lambda self, penalty: Penalty(penalty.amount + 1, "+1"))
+    hooks = without(game(one_more).rules.hooks, frozenset(["basic"]))
+    waiting = game("double-or-nothing").play("B1 lower").position.table
+    assert score(hooks, waiting).charges == (("North", 1, "+1", "mine"),)
+
+
+def test_a_cap_that_takes_nothing_away_is_not_named_for_what_scores():
+    caps = [Cap("North", 1, "first", scores=True), Cap("North", 1, "second", scores=True)]
+    bill = game(variant(cap_sips=lambda self: caps)).play("B1 lower").bill
+    assert bill.scored == (("North", 1, "first", "mine"),)
+
+
+def test_nobody_is_asked_for_a_cap_when_nobody_owes():
+    assert game(variant(cap_sips=lambda self: 1 / 0)).play("B1 higher").sips == {}

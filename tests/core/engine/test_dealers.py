@@ -33,21 +33,29 @@ def test_a_key_gives_these_cards_on_every_machine():
     assert [chance.name(table, None) for _ in range(3)] == ["4H", "8D", "3D"]
 
 
+def test_a_seed_gives_the_cards_that_the_release_gave_also_after_an_undo():
+    playing = Game(rules(), seed=7)
+    cards = [playing.play(playing.moves[0]).guess.card for _ in range(3)]
+    playing.undo()
+    cards += [playing.play(playing.moves[0]).guess.card for _ in range(2)]
+    assert cards == ["JD", "AD", "QS", "6C", "2C"]
+
+
+def test_games_without_a_seed_differ():
+    gassen = rules()
+    assert len({Game(gassen).opening for _ in range(3)}) > 1
+
+
 def test_a_reshuffle_frees_the_stacked_cards_on_the_board_and_in_the_stock():
     shuffling, on_the_board, drawn = rules(DRAW, SHUFFLE), set(), set()
     for seed in range(5):
-        playing = game_of(shuffling, seed)
+        playing = Game(shuffling, board=RING, deck="3S 4S 5S", seed=seed)
         playing.play("A2 lower")
         drawn.add(playing.play("draw").shown)
-        playing = game_of(shuffling, seed)
-        playing.play("A2 lower")
+        playing.undo()
         on_the_board.add(playing.play("B1 lower").guess.card)
     assert len(on_the_board) > 1
     assert len(drawn) > 1
-
-
-def game_of(in_force, seed):
-    return Game(in_force, board=RING, deck="3S 4S 5S", seed=seed)
 
 
 def test_cards_are_drawn_from_the_top_of_a_stack_and_then_by_chance():
@@ -136,6 +144,13 @@ def test_a_card_that_cannot_be_there_is_refused_with_where_it_is(card, refusal):
     with pytest.raises(IllegalMoveError) as raised:
         playing.play("D1 lower", dealer=told(card))
     assert str(raised.value) == refusal
+
+
+def test_a_joker_is_taken_for_the_other_only_when_it_has_been_seen():
+    jokers = variant(deck=lambda self, deck: [*deck, "JOKER1", "JOKER2"])
+    assert game(jokers).play("D1 lower", dealer=told("JOKER2")).guess.card == "JOKER2"
+    with pytest.raises(IllegalMoveError, match="KD is already face-up"):
+        game(jokers).play("D1 lower", dealer=told("KD"))
 
 
 def test_a_dealer_of_ones_own_may_name_any_unseen_card_as_text():

@@ -120,3 +120,17 @@ def test_the_judge_gets_the_values_of_the_card_and_its_neighbours():
     judge = variant(judge=lambda self, value, beside: Verdict((value, beside) == (9, (7,)), True))
     guess = game(judge).play("B1 lower").guess
     assert (guess.correct, guess.tie, guess.said) == (True, True, "lower")
+
+
+def test_the_neighbours_that_count_stay_as_they_were_once_the_card_is_turned():
+    playing = game("double-or-nothing", variant(counted_neighbours=lambda self: []))
+    playing.play("B1 hearts")
+    assert playing.table.compared["B1"] == ()
+    assert game().table.compared is None
+
+
+def test_a_team_is_not_the_player_of_the_same_name():
+    teams = variant(
+        standings=lambda self, standings: [standings[0]._replace(team="East"), standings[1]]
+    )
+    assert game(teams, totals={"North": 1, "East": 2}).result.winners == ("North",)
