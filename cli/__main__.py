@@ -6,6 +6,20 @@ import sys
 
 
 def main() -> None:
+    sys.unraisablehook = _unless_ctrl_c
+    try:
+        _run()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _unless_ctrl_c(unraisable: "sys.UnraisableHookArgs") -> None:
+    """Python would show a traceback for a Ctrl-C that comes while it shuts down."""
+    if unraisable.exc_type is not KeyboardInterrupt:
+        sys.__unraisablehook__(unraisable)
+
+
+def _run() -> None:
     # Imports make many objects and no garbage, so collecting during them only delays the start.
     gc.disable()
     # pydantic would search every installed package for plugins that watch its validations.
