@@ -58,7 +58,7 @@ class Loop:
                 show_traceback(error)
             advice = " There is also help." if isinstance(error, UnreadableMoveError) else ""
             self.screen.refuse(error, advice)
-            if (pending := self.evening.pending) and isinstance(error, CardRefusedError):
+            if (pending := self.evening.pending) and isinstance(error, IllegalMoveError):
                 self.screen.show(pending.event())
             return False
         return True
@@ -146,7 +146,9 @@ class Loop:
 
         evening = self.evening
         action = bot_move(evening)
-        if not evening.real_cards and any(name not in evening.bots for name in evening.players):
+        if evening.real_cards and isinstance(action, Play):
+            self._show([{"event": "note", "lines": [f"{evening.game.player} says {action.move}."]}])
+        elif any(name not in evening.bots for name in evening.players):
             time.sleep(self.pause)
         return self._do(action)
 

@@ -37,7 +37,7 @@ def obey(
             return [_help(evening)]
         case ["undo"]:
             return evening.do(Undo())
-        case ["fix", *what] if evening.real_cards:
+        case ["fix", *what] if evening.real_cards and not _offered("fix", evening):
             return evening.do(_fix("".join(what)))
         case _ if evening.pending:
             return None
@@ -48,7 +48,7 @@ def obey(
         case ["rules", name] if over:
             rules = load_rules(at_home(name.strip("'\"")))
             return [*evening.do(ChangeRules(rules)), *evening.do(NextRound())]
-        case ["rules", _]:
+        case ["rules", _] if not _offered("rules", evening):
             raise IllegalMoveError("Rules change between rounds. Type stop to end this one.")
         case ["rules"]:
             return [{"event": "rules", "lines": evening.game.rules.explain()}]
@@ -75,9 +75,14 @@ def obey(
 
 
 def _offered(word: str, evening: Evening) -> bool:
-    """Whether a variant has a choice that this word can mean."""
-    offers = evening.game.position.offers.values()
-    spellings = (each for offer in offers for each in (offer.choice.name, *offer.choice.spellings))
+    """Whether a variant has a choice or a guess that this word can mean."""
+    if evening.pending:
+        return False
+    position, spellings = evening.game.position, list[str]()
+    for offer in position.offers.values():
+        spellings += [offer.choice.name, *offer.choice.spellings]
+    for question in position.questions.values():
+        spellings += [*question.guesses, *question.spellings]
     return any(each.casefold().startswith(word) for each in spellings)
 
 
@@ -89,7 +94,7 @@ def _help(evening: Evening) -> Event:
 
 
 def _fix(words: str) -> Fix:
-    cell, _, card = words.partition(" ")
+    cell, _, card = " ".join(words.split()).partition(" ")
     if not card:
         raise SquaresError('Name the cell and the card that really lies there: "fix A1 3H".')
     return Fix(cell, card)

@@ -69,15 +69,12 @@ class Referee:
 
     def _ask(self, action: Action, cards: Cards, need: CardNeededError) -> Sequence[Event]:
         before, evening = self.pending, self._evening
-        events: list[Event] = []
         told: tuple[str, ...] = ()
         if isinstance(action, Play):
             told = settled(evening.game.position, action.move, cards, need.table)
-            if not before and (player := evening.game.player) in evening.bots:
-                events.append({"event": "note", "lines": [f"{player} says {action.move}."]})
         self.pending = Pending(action, cards, need, told)
         news = () if before and before.told == told else told
-        return [*events, self.pending.event([*instructions(need)], news)]
+        return [self.pending.event([*instructions(need)], news)]
 
     def _ask_again(self, pending: Pending, cards: Cards) -> Sequence[Event]:
         """Nobody is told to lay cards twice."""

@@ -11,7 +11,7 @@ from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
 from squares.core.rulefile import node_of, rules_of
 from squares.core.table import AsRecorded
-from squares.evening.actions import Action, ChangeRules, DealCards, Join
+from squares.evening.actions import Action, ChangeRules, DealCards
 from squares.evening.evening import Evening
 from squares.evening.records.reading import Reader
 from squares.evening.records.writing import RecordFile
@@ -63,7 +63,7 @@ def _redo(reader: Reader, catalogue: Catalogue) -> Evening:
             map(AsRecorded, header["players"]),
             seed=header.get("seed"),
             deck=[Card(card) for card in header.get("deck", ())],
-            bots=header["bots"],
+            bots={AsRecorded(name): kind for name, kind in header["bots"].items()},
             real_cards=header["real_cards"],
         )
         opening = evening.do(DealCards(), _cards(header))
@@ -91,8 +91,7 @@ def _redo(reader: Reader, catalogue: Catalogue) -> Evening:
 def _action(entry: Line, catalogue: Catalogue) -> Action:
     if entry["do"] == "rules":
         return ChangeRules(recorded_rules(entry, catalogue))
-    if entry["do"] == "join":
-        return Join(AsRecorded(entry.get("name", "")))
+    entry = {**entry, "name": AsRecorded(entry.get("name", ""))}
     kind = _ACTIONS[entry["do"]]
     action: Action = kind(*(entry.get(field.name, "") for field in fields(kind)))
     return action
