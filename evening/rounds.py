@@ -68,6 +68,8 @@ class Done(NamedTuple):
     by_bot: bool = False
     cards: tuple[Card, ...] = ()
     steps: tuple[Step, ...] = ()
+    undo: int = 0
+    """For someone who came or went: the number of the last undo that went back past that."""
 
     @property
     def is_move(self) -> bool:
@@ -130,12 +132,26 @@ class Round:
         count = [self.done[place].by_bot for place in reversed(places)].index(False) + 1
         undone = self.game.undo(count)
         self.moves -= len(undone)
-        events = [self.done.pop(place).event for place in reversed(places[-len(undone) :])]
+        first, number = places[-len(undone)], max(done.undo for done in self.done) + 1
+        events = [done.event for done in self.done[first:] if done.is_move]
+        self.done[first:] = [d._replace(undo=number) for d in self.done[first:] if not d.is_move]
         return undone, [
             {"player": event["player"], "move": event["move"], "sips": event["sips"]}
-            for event in reversed(events)
+            for event in events
             if event["event"] == "turn" or event["event"] == "decision"
         ]
+
+    def seat_as_an_undo_did(self, changes: Sequence[Done]) -> None:
+        """An undo gives the turn back to whoever had it, though they have left and returned."""
+        self.game.end("undone")
+        for done in changes:
+            match done.action:
+                case Join(name):
+                    self.game.join(name)
+                case Leave(name):
+                    self.game.leave(name)
+        self.game.undo()
+        self.done += changes
 
     def next_opening(self, rules: Rules) -> Opening:
         table, earlier = self.game.table, (*self.opening.earlier, self.game.result)

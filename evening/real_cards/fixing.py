@@ -16,9 +16,13 @@ def fixed(played: Round, cell: Cell, card: Card) -> Round:
     at = max(place for place, cards in enumerate(shown) if was in cards)
     shown[at] = replaced(shown[at], was, card)
     again = Round(played.opening, shown[0], played.start["bots"])
-    for done, cards in zip(played.done, shown[1:], strict=True):
+    for place, (done, cards) in enumerate(zip(played.done, shown[1:], strict=True)):
         try:
-            same = _course(again.do(done.action, cards, done.event["bots"])) == _course(done)
+            if not done.undo:
+                again.do(done.action, cards, done.event["bots"])
+            elif len(again.done) == place:
+                again.seat_as_an_undo_did([each for each in played.done if each.undo == done.undo])
+            same = _course(again.done[place]) == _course(done)
         except SquaresError:
             same = False
         if not same:

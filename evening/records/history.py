@@ -4,9 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from typing import cast
 
 from squares.core import FileError
-from squares.evening.events import EndEvent, MoveEvent, RoundEvent, StartEvent, StoredEvent
+from squares.evening.events import (
+    EndEvent,
+    MoveEvent,
+    RoundEvent,
+    SeatEvent,
+    StartEvent,
+    StoredEvent,
+)
 from squares.evening.records.reading import Reader
 from squares.evening.storage import Line
 
@@ -42,14 +50,24 @@ class Played:
                     del self.events[place]
             case "fix":
                 self.events = event["replayed"][1:]
+                self.totals = {name: event["totals"].get(name, 0) for name in self.totals}
                 self.start = next(
                     (e for e in event["replayed"] if e["event"] == "start"), self.start
                 )
+            case "back":
+                self.events += _seat_changes([self.start, *self.events][-1]["players"], event)
             case "turn" | "decision" | "join" | "leave" | "stop":
                 self.events.append(event)
         # Who joins once a round is over has no part in it.
         if "totals" in event and (event["next"] or not self.end):
             self.totals, self.end = event["totals"], None
+
+
+def _seat_changes(then: list[str], back: StartEvent) -> list[SeatEvent]:
+    """Who came or went in a round that is taken back has done so in the one before."""
+    changes = [("join", name) for name in back["players"] if name not in then]
+    changes += [("leave", name) for name in then if name not in back["players"]]
+    return [cast(SeatEvent, {**back, "event": kind, "player": name}) for kind, name in changes]
 
 
 def stored_events(reader: Reader) -> Iterator[StoredEvent]:
@@ -73,9 +91,9 @@ def rounds_of(path: Path) -> list[Played]:
             if event["event"] == "start" or not rounds:
                 held = rounds.pop().rules if rounds and line["do"] == "deal" else rules
                 rounds.append(Played(path, started, held, event, event["totals"]))
-            elif event["event"] == "back":
-                del rounds[max(1, len(rounds) - 1) :]
             else:
+                if event["event"] == "back":
+                    del rounds[max(1, len(rounds) - 1) :]
                 rounds[-1].add(event)
     return rounds
 

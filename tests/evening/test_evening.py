@@ -160,3 +160,11 @@ def test_who_joins_after_the_last_card_does_not_win():
         evening.do(Join("West"))
         evening.do(Leave(end["winners"][0]))
         assert evening.standings()["winners"] == end["winners"]
+
+
+def test_who_came_or_went_in_a_round_that_is_taken_back_is_in_the_history():
+    with dealt() as evening:
+        for action in (Stop(), NextRound(), Join("West"), Leave("East"), UndoRound(), Undo()):
+            evening.do(action)
+    told = [(event["event"], event["player"]) for event in rounds_of(PATH)[0].events]
+    assert told == [("join", "West"), ("leave", "East")]

@@ -1,4 +1,4 @@
-"""Moves, undo, people, rounds and resumes in any order, against a twin that never stops."""
+"""Every action of an evening in any order, and resumes, against a twin that never stops."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,71 +10,124 @@ from samples import EXAMPLES
 
 from squares.core import SquaresError, load_rules
 from squares.evening import (
+    ChangeRules,
     DealCards,
     Evening,
+    Fix,
     Join,
     Leave,
     NextRound,
     Play,
     Quit,
     RecordFile,
+    SeatBot,
+    ShowCard,
+    Stop,
     Undo,
+    UndoRound,
     resume,
     rounds_of,
+    sentences_of,
 )
 
 NAMES = st.sampled_from(["North", "East", "South", "West"])
+PICKS = st.integers(0, 99)
 STREAK = {"rules": [{"when": {"streak": 2}, "then": {"who": "next", "sips": 1}}]}
 VARIANTS = [
     *("squares", "gas", "removing-cards", "pole", *EXAMPLES),
-    {"limits": {"max_turns": 15, "max_sips_per_player": 30}},
+    {"limits": {"max_turns": 6, "max_sips_per_player": 30}},
     {"house-rules": STREAK},
 ]
+RULES = st.lists(st.sampled_from(VARIANTS), unique_by=str, min_size=2, max_size=8).map(
+    lambda variants: load_rules({"variants": variants}, plugins=EXAMPLES.values())
+)
+
+
+def one_of(items, pick):
+    return list(items)[pick % len(items)]
+
+
+def story(events):
+    """The moves in full, and of people only who came or went."""
+    return [(e["event"], e["player"]) if e["event"] in ("join", "leave") else e for e in events]
 
 
 class Evenings(RuleBasedStateMachine):
+    real_cards = False
+
     @initialize(
-        variants=st.lists(st.sampled_from(VARIANTS), unique_by=str, min_size=2, max_size=8),
-        seed=st.integers(),
-        deck=st.sampled_from([(), ("7H", "7S", "JD", "AC")]),
+        rules=RULES, seed=st.integers(), deck=st.sampled_from([(), ("7H", "7S", "JD", "AC")])
     )
-    def start(self, variants, seed, deck):
-        rules = load_rules({"variants": variants}, plugins=EXAMPLES.values())
+    def start(self, rules, seed, deck):
         self.folder = TemporaryDirectory()
         self.path = Path(self.folder.name, "game.jsonl")
         players = ["North", "East", "South"]
-        self.evening = Evening(rules, players, seed=seed, deck=deck, storage=RecordFile(self.path))
-        self.twin = Evening(rules, players, seed=seed, deck=deck)
-        assert self.both(DealCards())
+        how = {"real_cards": True} if self.real_cards else {"seed": seed, "deck": deck}
+        self.evening = Evening(rules, players, storage=RecordFile(self.path), **how)
+        self.twin = Evening(rules, players, **how)
         self.tables = []
-        self.limited = "limits" in rules.packages
+        """For each round, the table before each move that stands. None once a fix changed it."""
+        assert self.both(DealCards())
+        self.turn_cards(seed)
+
+    def state(self):
+        evening = self.evening
+        return evening.dealt and (evening.game.table, evening.pending, self.path.stat().st_size)
 
     def both(self, action):
-        before = self.evening.dealt and self.evening.game.position
+        before = self.state()
         try:
             events = self.evening.do(action)
         except SquaresError:
-            assert not isinstance(action, Play)
-            assert self.evening.game.position is before
+            assert not isinstance(action, Play | ShowCard)
+            assert self.state() == before
             return []
         assert events == self.twin.do(action)
+        for event in events:
+            sentences_of(event, self.evening.log[0]["rules"] if self.evening.dealt else {})
+            self.follow(event, before and before[0])
         return events
 
-    @rule(picks=st.lists(st.integers(0, 99), min_size=1, max_size=6))
-    def move(self, picks):
-        for pick in picks:
-            if moves := self.evening.game.moves:
-                self.tables.append(self.evening.game.table)
-                self.both(Play(moves[pick % len(moves)]))
+    def follow(self, event, before):
+        match event["event"]:
+            case "start":
+                self.tables[event["round"] - 1 :] = [[]]
+            case "back":
+                self.tables.pop()
+                assert set(event["players"]) == set(before.players)
+            case "turn" | "decision" | "stop":
+                self.tables[-1].append(before)
+            case "fix":
+                self.tables[-1] = [None] * len(self.tables[-1])
+            case "undo" if event["undone"]:
+                then, now = (
+                    [self.tables[-1].pop() for _ in event["undone"]][-1],
+                    self.twin.game.table,
+                )
+                assert now.players == before.players
+                if then:
+                    assert now.totals == dict.fromkeys(now.totals, 0) | dict(then.totals)
+                    assert (
+                        now._replace(players=then.players, totals=then.totals, turn=then.turn)
+                        == then
+                    )
 
-    @rule()
-    def undo(self):
-        players = self.evening.game.table.players
-        for event in self.both(Undo()) if self.tables else ():
-            then, now = [self.tables.pop() for _ in event["undone"]][-1], self.evening.game.table
-            assert now.players == players
-            assert now.totals == dict.fromkeys(now.totals, 0) | dict(then.totals)
-            assert now._replace(players=then.players, totals=then.totals, turn=then.turn) == then
+    def turn_cards(self, pick):
+        while pending := self.evening.pending:
+            self.both(ShowCard(one_of(pending.need.table.unseen, pick := pick * 7 + 3)))
+
+    @rule(picks=st.lists(PICKS, min_size=1, max_size=6), wait=st.booleans())
+    def move(self, picks, wait):
+        for pick in picks:
+            self.turn_cards(pick)
+            if moves := self.evening.game.moves:
+                self.both(Play(one_of(moves, pick)))
+        if not wait:
+            self.turn_cards(pick)
+
+    @rule(action=st.sampled_from([Undo(), Undo(), Stop(), UndoRound()]))
+    def go_back_or_stop(self, action):
+        self.both(action)
 
     @rule(action=st.sampled_from([Join, Leave]), name=NAMES)
     def come_or_go(self, action, name):
@@ -83,19 +136,32 @@ class Evenings(RuleBasedStateMachine):
             assert event["next"] == before.player or before.player == name
             assert event["totals"].items() >= before.table.totals.items()
 
-    @precondition(lambda self: self.evening.game.over)
-    @rule()
-    def another_round(self):
+    @rule(name=NAMES, bot=st.sampled_from(["random", None]))
+    def seat_a_bot(self, name, bot):
+        self.both(SeatBot(name, bot))
+
+    @precondition(lambda self: self.evening.game.over and not self.evening.pending)
+    @rule(rules=st.none() | RULES, pick=st.none() | PICKS)
+    def another_round(self, rules, pick):
+        assert not rules or self.both(ChangeRules(rules))
         assert self.both(NextRound())
-        self.tables = []
+        if pick is not None:
+            self.turn_cards(pick)
 
     @rule(quit_first=st.booleans())
     def stop_and_resume(self, quit_first):
-        if quit_first:
-            self.evening.do(Quit())
+        if quit_first or self.evening.pending:
+            self.both(Quit())
         self.evening.storage.close()
-        assert rounds_of(self.path)[-1].events == self.twin.log[1:]
+        *earlier, played = rounds_of(self.path)
+        assert len(earlier) + 1 == len(self.tables)
+        assert story(played.events) == story(self.twin.log[1:])
+        assert played.rules["rules"] == self.twin.game.rules.data
+        assert bool(played.end) == self.twin.game.over
+        assert played.totals.items() <= self.twin.game.totals.items()
         self.evening = resume(self.path, EXAMPLES.values())
+        assert self.evening.opening() == self.twin.opening()
+        assert self.evening.rules.data == self.twin.rules.data
 
     @invariant()
     def the_game_is_sound(self):
@@ -104,8 +170,10 @@ class Evenings(RuleBasedStateMachine):
         cards = [*table.face_up.values(), *table.discards, *table.unseen]
         assert sorted(cards) == sorted(table.setup.deck)
         assert game.over or (game.moves and game.player in table.players)
-        for name, total in table.totals.items():
-            assert not self.limited or total + table.earlier.get(name, 0) <= 30
+        assert self.evening.bots.keys() <= set(table.players)
+        if "limits" in game.rules.packages:
+            for name, total in table.totals.items():
+                assert total <= max(0, 30 - table.earlier.get(name, 0))
 
     def teardown(self):
         if hasattr(self, "evening"):
@@ -113,5 +181,22 @@ class Evenings(RuleBasedStateMachine):
             self.folder.cleanup()
 
 
-TestEvenings = Evenings.TestCase
-TestEvenings.settings = settings(max_examples=40, stateful_step_count=25)
+class RealEvenings(Evenings):
+    real_cards = True
+
+    @rule(place=PICKS, pick=PICKS, and_back=st.booleans())
+    def fix(self, place, pick, and_back):
+        pending, before = self.evening.pending, self.evening.game.table
+        table = pending.need.table if pending else before
+        if not table.face_up:
+            return
+        cell, card = one_of(table.face_up, place), one_of(table.unseen, pick)
+        if self.both(Fix(cell, card)) and and_back and not pending:
+            assert self.both(Fix(cell, before.face_up[cell]))
+            assert self.evening.game.table == before
+
+
+TestEvenings, TestRealEvenings = Evenings.TestCase, RealEvenings.TestCase
+TestEvenings.settings = TestRealEvenings.settings = settings(
+    max_examples=25, stateful_step_count=30
+)

@@ -7,6 +7,7 @@ from squares.evening import (
     Evening,
     Fix,
     Join,
+    Leave,
     Play,
     Quit,
     ShowCard,
@@ -108,3 +109,24 @@ def test_a_stop_drops_the_move_that_waits_for_its_card():
 def test_cards_that_chance_deals_cannot_be_fixed():
     with dealt() as evening, pytest.raises(IllegalMoveError, match="not real"):
         evening.do(Fix("A1", "3H"))
+
+
+def test_the_history_has_the_totals_after_a_fix_in_a_round_that_is_over():
+    with dealt(real_cards=True) as evening:
+        play(evening, "B1 lower: 9S")
+        for action in (Stop(), Join("West"), Fix("A1", "10H")):
+            evening.do(action)
+    assert rounds_of(PATH)[0].totals == {"North": 0, "East": 0}
+
+
+@pytest.mark.parametrize("moves", [(), ("D1 lower: 4S",)])
+def test_a_fix_leaves_the_turn_with_whom_an_undo_gave_it(moves):
+    with dealt(players=["North", "East", "South"], real_cards=True) as evening:
+        play(evening, "B1 lower: 9S", "D1 lower: 5S")
+        for action in (Leave("East"), Join("East"), Undo()):
+            evening.do(action)
+        for move in moves:
+            play(evening, move)
+        player = evening.game.player
+        evening.do(Fix("A1", "10H"))
+        assert evening.game.player == player
