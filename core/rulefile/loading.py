@@ -122,11 +122,22 @@ def _create(
                 raise error.node.error(cause) from error
             raise
         except RuleError as error:
-            raise node.at(*error.at).error(str(error)) from error
+            raise _at_their_lines(error, node) from error
         except SquaresError:
             raise
         except Exception as error:
             raise blame(name, found.package, f"cannot load: {describe(error)}") from error
+
+
+def _at_their_lines(error: RuleError, node: Node) -> FileError:
+    """The refusal, and below it each further one in the group that it was raised from."""
+    group = error.__cause__.exceptions if isinstance(error.__cause__, ExceptionGroup) else ()
+    first, *others = (
+        node.at(*each.at).error(str(each))
+        for each in (error, *group)
+        if isinstance(each, RuleError)
+    )
+    return FileError(first.source, first.line, "\n".join([first.cause, *map(str, others)]))
 
 
 def _no_options(name: str, node: Node, catalogue: Catalogue) -> FileError:

@@ -8,6 +8,8 @@ _SAY = "(says|message|text|print|show|announce|shout|tell|note|dare|action|rule|
 _MISS = "(miss|missed|incorrect|false|no|lose|lost|fail|bad|fout)"
 _HIT = "(hit|correct|true|yes|win|won|good|goed)"
 _WHO = "(to|target|drinker|players?)"
+_NUMERALS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SEAT = "(the )?((person|player|neighbou?r) )?((to|on) (the|your|my) )?{}( neighbou?r| player)?"
 
 WHEN = {
     f"(last|last_card|final_card|last_turn): {_YES}|(card|turn|cell): last": "left: 1",
@@ -18,6 +20,11 @@ WHEN = {
     ),
     "(card|cards|ranks): (?P<r>\\[.*])": "rank: {r}",
     r"(rank|card): (?P<r>jack|queen|king|ace|\d+)'?s": "rank: {r}",
+    **{
+        f"(card|rank|value): (an? )?{word}(e?s)?": f"rank: {number}"
+        for number, word in enumerate(_NUMERALS, 2)
+    },
+    f"(card|rank): (an? )?(?P<c>red|black) (?P<r>{_RANK})s?": "rank: {r}, colour: {c}",
     f"(card|rank): (?P<r>{_RANK}) ?(of )?{_SUIT}": "rank: {r}, suit: {s}s",
     **{
         f"(card|rank): (?P<r>{_RANK}){suit[0]}": f"rank: {{r}}, suit: {suit}"
@@ -38,6 +45,7 @@ WHEN = {
     r"(guess|answer|says?|call|called|guessed): (?P<w>\w+)": "said: {w}",
     r"(in_a_row|run|right_in_a_row): (?P<n>\d+)": "streak: {n}",
     r"(wrong|misses)_in_a_row: (?P<n>\d+)": "result: wrong, streak: {n}",
+    f"first_(miss|mistake|wrong): {_YES}": "result: wrong, misses: 1",
     r"(position|place|square|at): (?P<c>[a-z]\d+)": "cell: {c}",
     f"(player|who): (?-i:leader|winner)|(leader|leading): {_YES}": "place: 1",
     "(who|name|players): (?P<p>.+)": "player: {p}",
@@ -56,7 +64,9 @@ THEN = {
     r"(give|gives|give_away|give_out|hand_out|give_sips): (?P<n>\w+)": "who: choice, sips: {n}",
     rf"{_TAKE}: (?P<n>\d+|value|group).*|sips: (?P<m>\d+) \w+": "sips: {n}{m}",
     r"(all|everyone|everybody)(_drinks?)?: (?P<n>\d+)": "who: everyone, sips: {n}",
-    r"(?P<w>others|next|previous|leader)(_drinks?)?: (?P<n>\d+)": "who: {w}, sips: {n}",
+    r"(every(one|body)_else|rest)(_drinks?)?: (?P<n>\d+)": "who: others, sips: {n}",
+    r"(you|player): (?P<n>\d+)": "sips: {n}",
+    r"(?P<w>others|next|previous|leader)(_player)?(_drinks?)?: (?P<n>\d+)": "who: {w}, sips: {n}",
     f"{_TAKE}: (?P<w>everyone|others|next|previous)": "who: {w}, sips: 1",
     f"({_TAKE}|sips|cost|multiply): (double|x2|2x)|double: {_YES}": "multiply: 2",
     f"({_TAKE}|sips|cost|multiply): (triple|x3|3x)|triple: {_YES}": "multiply: 3",
@@ -64,12 +74,12 @@ THEN = {
     r"(times|multiplier|factor): (?P<n>\d+)": "multiply: {n}",
     f"(free|safe|no_penalty|no_sips): {_YES}|cost: (free|nothing|none)": "cost: 0",
     f"({_TAKE}|sips|cost): (card|card.value|rank)": "sips: value",
-    r"(points?|bonus): (?P<n>[-+]?\d+)|sips: (?P<m>-\d+)": "score: {n}{m}",
+    r"(points?|bonus): (?P<n>[-+]?\d+)": "score: {n}",
     f"(who|{_WHO}): (all|everybody|table|all players)|{_WHO}: everyone": "who: everyone",
     f"(who|{_WHO}): (everyone else|everybody else|rest|the rest|other)": "who: others",
     f"(who|{_WHO}): (me|you|self|guesser|current)": "who: player",
-    f"(who|{_WHO}): (left|next player)": "who: next",
-    f"(who|{_WHO}): (right|previous player|last)": "who: previous",
+    f"(who|{_WHO}): ({_SEAT.format('left')}|next player)": "who: next",
+    f"(who|{_WHO}): ({_SEAT.format('right')}|previous player|last)": "who: previous",
     f"(who|{_WHO}): (choose|chosen|pick|someone|anyone|any)": "who: choice",
     f"(who|{_WHO}): (winner|best|lowest|first)": "who: leader",
     rf"{_WHO}: (?P<w>\w+)": "who: {w}",
@@ -113,4 +123,19 @@ NOTES = {
     r"(multiply|sips|cost): \d*[.,]\d+": (
         "Amounts are whole numbers. For a cheap miss, write then: {{divide: 2}}"
     ),
+}
+NOTES_ON = {
+    "when": {
+        "(sips|cost|penalty|drinks?): .*": (
+            'Test "group" for the cards that a miss counts, or "total" for what the player has '
+            'drunk. What happens goes inside "then".'
+        ),
+        "every.*": "List the turns, as in turn: [5, 10, 15]",
+    },
+    "then": {
+        r"sips: -\d+|(minus|less|subtract|discount): \d+": (
+            'Sips cannot be taken back. "divide: 2" or "cost: 1" makes a miss cheaper, and '
+            '"score: -1" lowers the score alone.'
+        ),
+    },
 }

@@ -4,15 +4,26 @@ None of it is accepted, so that there is one way to write a rule, which the sche
 """
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import chain, islice
 
-from squares.core import RuleError
+from pydantic import BaseModel
+
+from squares.core import RuleError, suggestion
 from squares.variants.house_rules.conditions.base import Path, each
-from squares.variants.house_rules.first_guess_patterns import NOTES, NUMBER, RULE, THEN, WHEN
+from squares.variants.house_rules.first_guess_patterns import (
+    NOTES,
+    NOTES_ON,
+    NUMBER,
+    RULE,
+    THEN,
+    WHEN,
+)
 
 _SHAPE = 'A rule has three lines: "- name: Kings", "when: {rank: K}" and "then: {sips: 2}".'
 _BOTH = {"when": "rank: K, result: wrong", "then": "sips: 2, turn: again"}
 _LISTS = ("rank", "suit", "cell", "said", "question")
+_MOST_TOLD = 10
 
 
 class Vocabulary:
@@ -22,14 +33,24 @@ class Vocabulary:
         self._keys = {"when": when, "then": then}
         self._numbers = numbers
 
-    def check(self, rule: object, at: Path) -> None:
+    def check(self, rules: list[object]) -> None:
+        """All are told at once, so that a long file need not be checked once for each."""
+        found = (self._in_a_rule(rule, ("rules", place)) for place, rule in enumerate(rules))
+        if told := list(islice(chain.from_iterable(found), _MOST_TOLD)):
+            first, *others = told
+            raise first from (ExceptionGroup("further mistakes", others) if others else None)
+
+    def _in_a_rule(self, rule: object, at: Path) -> Iterator[RuleError]:
+        if isinstance(rule, BaseModel):
+            return
         if not isinstance(rule, dict):
-            raise RuleError(f"this is not a rule. {_SHAPE}", at=at)
+            yield RuleError(f"this is not a rule. {_SHAPE}", at=at)
+            return
         for key, value in rule.items():
             if key in self._keys:
-                self._check_part(key, value, (*at, key))
+                yield from self._in_a_part(key, value, (*at, key))
             elif key != "name" and (advice := self._for_a_rule(key, value)):
-                raise RuleError(advice, at=(*at, key))
+                yield RuleError(advice, at=(*at, key))
 
     def _for_a_rule(self, key: str, value: object) -> str | None:
         for pattern, meant in RULE.items():
@@ -46,32 +67,44 @@ class Vocabulary:
                 return f'"{key}" goes inside "{part}". Write {part}: {{{line}}}'
         return f'a rule has no "{key}". {_SHAPE}' if isinstance(value, dict) else None
 
-    def _check_part(self, part: str, lines: object, at: Path) -> None:
-        if lines is not None and not isinstance(lines, dict):
-            raise RuleError(_for_text(part, lines), at=at)
+    def _in_a_part(self, part: str, lines: object, at: Path) -> Iterator[RuleError]:
+        if not isinstance(lines, dict):
+            if lines is not None:
+                yield RuleError(_for_text(part, lines), at=at)
+            return
+        # The whole part is given only where writing it would lose nothing.
+        alone = len(lines) == 1 and at[-1] == part
+        write = f"Write {part}: {{%s}}" if alone else "In its place write %s"
         before = ""
-        for key, value in (lines or {}).items():
-            if advice := self._for_a_line(part, key, value, before):
-                raise RuleError(advice, at=(*at, key))
-            if (part, key) == ("when", "not"):
-                self._check_part(part, value, (*at, key))
-            for place, inner in enumerate(each(value) if (part, key) == ("when", "any") else ()):
-                self._check_part(part, inner, (*at, key, place))
+        for key, value in lines.items():
+            if advice := self._for_a_line(part, key, value, before, write):
+                yield RuleError(advice, at=(*at, key))
+                if value is None:
+                    return  # The words after a comma are one mistake.
+            elif (part, key) == ("when", "not"):
+                yield from self._in_a_part(part, value, (*at, key))
+            elif (part, key) == ("when", "any"):
+                for place, inner in enumerate(each(value)):
+                    yield from self._in_a_part(part, inner, (*at, key, place))
             before = key
 
-    def _for_a_line(self, part: str, key: str, value: object, before: str) -> str | None:
+    def _for_a_line(
+        self, part: str, key: str, value: object, before: str, write: str
+    ) -> str | None:
         known, other = key in self._keys[part], "then" if part == "when" else "when"
         if known and value is None:
             return None
-        fault = f'"{key}" cannot be this.' if known else f'"{part}" has no "{key}".'
+        fault = f'"{part}" has no {_shown(key.replace("_", " "))}.'
+        if known:
+            fault = f'"{key}" cannot be {_shown(value)}.'
         if line := _meant(WHEN if part == "when" else THEN, key, value):
-            return f"{fault} Write {part}: {{{line}}}"
-        if note := _meant(NOTES, key, value):
+            return f"{fault} {write % line}"
+        if note := _meant(NOTES, key, value) or _meant(NOTES_ON[part], key, value):
             return f"{fault} {note}"
         if part == "when" and key in self._numbers and (bounds := _bounds(value)):
-            return f"{fault} Write when: {{{key}: {bounds}}}"
+            return f"{fault} {write % f'{key}: {bounds}'}"
         if key == "say" and isinstance(value, dict):
-            return f'{fault} Put quotes round the sentence: say: "{{player}} makes up a rule."'
+            return 'put quotes round the sentence: say: "{player} makes up a rule."'
         if known:
             return None
         if key in self._keys[other]:
@@ -80,7 +113,13 @@ class Vocabulary:
             return f'{fault} Put quotes round a sentence that has a comma: say: "Yes, you."'
         if value is None and before in (*_LISTS, *self._numbers, "player"):
             return f"{fault} Put several values in brackets, as in rank: [J, Q, K]"
-        return None
+        # A key with no value may lack the space after its colon, which the models point out.
+        return None if value is None else f"{fault} {suggestion(key, self._keys[part])}"
+
+
+def _shown(value: object) -> str:
+    text = " ".join(_text(value).split())
+    return f'"{text[:40]}..."' if len(text) > 40 else f'"{text}"'
 
 
 def _for_text(part: str, text: object) -> str:
@@ -93,6 +132,8 @@ def _for_text(part: str, text: object) -> str:
     if words.lower() in ("always", "every turn") and part == "when":
         return 'a rule with no "when" fits every guess. Remove this line.'
     tries = [(words.replace(" ", "_"), "yes"), ("card", words), ("guess", words), (head, rest)]
+    if drinks := re.fullmatch(r"(.+) (?:drinks?|takes?) (\d+)( sips?)?", words.lower()):
+        tries.insert(0, (drinks[1].removeprefix("the ").replace(" ", "_"), drinks[2]))
     line = next(filter(None, (_meant(guesses, *each) for each in tries)), usual)
     return f'"{part}" takes lines of "name: value". Write {part}: {{{line}}}'
 

@@ -40,9 +40,8 @@ class HouseRulesOptions(Options):
     @field_validator("rules", mode="before")
     @classmethod
     def _no_first_guesses(cls, rules: object, info: ValidationInfo) -> object:
-        for place, rule in enumerate(rules if isinstance(rules, list) else ()):
-            if not (_recorded(info) or isinstance(rule, HouseRule)):
-                _VOCABULARY.check(rule, ("rules", place))
+        if isinstance(rules, list) and not _recorded(info):
+            _VOCABULARY.check(rules)
         return rules
 
     @field_validator("rules")

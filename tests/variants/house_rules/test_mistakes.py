@@ -83,6 +83,10 @@ def test_a_rule_that_cannot_work_is_refused_at_its_line(when, then, line, cause)
         ("when", "card: heart", "suit: hearts"),
         ("when", "color: red", "colour: red"),
         ("when", "rank: kings", "rank: king"),
+        ("when", "rank: eights", "rank: 8"),
+        ("when", "card: six", "rank: 6"),
+        ("when", "card: red jack", "rank: jack, colour: red"),
+        ("when", "first miss: yes", "result: wrong, misses: 1"),
         ("when", "rank: face", "rank: [J, Q, K]"),
         ("when", "rank: {min: J}", "value: {min: 11, max: 13}"),
         ("when", "value: K", "rank: K"),
@@ -106,7 +110,7 @@ def test_a_rule_that_cannot_work_is_refused_at_its_line(when, then, line, cause)
         ("then", "everyone: 1", "who: everyone, sips: 1"),
         ("then", "double: yes", "multiply: 2"),
         ("then", "sips: double", "multiply: 2"),
-        ("then", "sips: -1", "score: -1"),
+        ("then", "everyone else: 2", "who: others, sips: 2"),
         ("then", "free: yes", "cost: 0"),
         ("then", "skip: yes", "turn: skip"),
         ("then", "reverse: yes", "turn: reverse"),
@@ -137,6 +141,13 @@ def test_a_first_guess_is_answered_with_a_line_that_works(part, written, meant):
         ("when: last card, then: {sips: 1}", "Write when: {left: 1}"),
         ("when: always, then: {sips: 1}", "Remove this line"),
         ("then: drink 2", "Write then: {sips: 2}"),
+        ("then: everyone drinks 2", "Write then: {who: everyone, sips: 2}"),
+        ("then: The next player takes 3 sips", "Write then: {who: next, sips: 3}"),
+        ("then: {who: person to the left, sips: 1}", "who: next"),
+        ("then: {sips: -1}", "makes a miss cheaper"),
+        ("when: {sips: more than 8}, then: {sips: 1}", 'Test "group"'),
+        ("when: {every: 5 turns}, then: {sips: 1}", "turn: [5, 10, 15]"),
+        ("when: {moon: full}, then: {sips: 1}", '"when" has no "moon". Choose from result,'),
         ("then: reverse", "Write then: {turn: reverse}"),
         ("then: Sing a song", 'Write then: {say: "Sing a song"}'),
         ("when: [{rank: K}, {tie: no}], then: {sips: 1}", "parts together"),
@@ -162,6 +173,33 @@ def test_a_first_guess_is_answered_with_a_line_that_works(part, written, meant):
 def test_a_rule_of_another_shape_is_answered_with_the_right_one(rule, advice):
     with pytest.raises(FileError, match=f"r.yaml:4: .*{re.escape(advice)}"):
         house(rule)
+
+
+@pytest.mark.parametrize("when", ["result: miss, player: East", "not: {result: miss}"])
+def test_advice_that_is_followed_to_the_letter_loses_no_other_part(when):
+    with pytest.raises(FileError) as caught:
+        house(f"when: {{{when}}}, then: {{sips: 1}}")
+    assert caught.value.cause == '"result" cannot be "miss". In its place write result: wrong'
+
+
+def test_the_first_guesses_of_a_file_are_told_together():
+    with pytest.raises(FileError) as caught:
+        house(
+            "then: {sips: 1}",
+            "name: Seven, when: {card: 7}, then: {drink: 1}",
+            "when: {rank: J, Q, K}, then: {sips: 1}",
+        )
+    assert str(caught.value).splitlines() == [
+        'r.yaml:5: "when" has no "card". Write when: {rank: 7}',
+        'r.yaml:5: "then" has no "drink". Write then: {sips: 1}',
+        'r.yaml:6: "when" has no "q". Put several values in brackets, as in rank: [J, Q, K]',
+    ]
+
+
+def test_of_very_many_first_guesses_a_screenful_is_told():
+    with pytest.raises(FileError) as caught:
+        house(*["then: {drink: 1}"] * 50)
+    assert len(caught.value.cause.splitlines()) == 10
 
 
 def test_a_rule_that_stands_in_no_list_is_told_so():
