@@ -19,6 +19,11 @@ class Joined:
 def merged(base: Node, own: Node, catalogue: Catalogue) -> Node:
     if not isinstance(base.value, dict):
         raise base.error(NOT_A_RULE_FILE)
+    if own.get("variants"):
+        # It would describe another game.
+        base = base._replace(
+            value={k: v for k, v in base.value.items() if slug(k) != "description"}
+        )
     root = _over(base, own)._replace(doubts=base.doubts + own.doubts)
     if (theirs := base.get("variants")) and (ours := own.get("variants")):
         variants = _variants(by_name(theirs, catalogue), by_name(ours, catalogue), catalogue)

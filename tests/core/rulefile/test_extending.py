@@ -39,6 +39,11 @@ def over_base(content, *plugins):
     return load(f"extends: base.yaml\n{content}", *plugins)
 
 
+def test_a_description_of_other_variants_is_not_taken_over():
+    assert not over_base("variants: {pole: no}").description
+    assert over_base("description: No pole.\nvariants: {pole: no}").description == "No pole."
+
+
 def test_keys_replace_the_others():
     rules = over_base("name: Mine\nafter_wrong: next\nplayers: West, North")
     assert (rules.name, rules.description, rules.source) == ("Mine", "The usual.", "house.yaml")
