@@ -48,12 +48,16 @@ class TraceLine(TypedDict):
     answer: str
 
 
+WhyLast = Literal["no turn", "missed a round"]
+
+
 class Place(TypedDict):
     place: int
     player: str
     sips: int
     score: int
     team: str | None
+    why_last: NotRequired[WhyLast]
 
 
 class Stake(TypedDict):

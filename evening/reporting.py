@@ -16,6 +16,7 @@ from squares.evening.events import (
     TableFacts,
     TakenBack,
     UndoEvent,
+    WhyLast,
 )
 
 Bots = Mapping[str, str]
@@ -118,14 +119,28 @@ def end_event(table: Table, result: Result, evening: Result | None) -> EndEvent:
         "event": "end",
         "reason": table.ending or "quit",
         "sips": dict(table.totals),
-        "standings": _places(result),
+        "standings": _places(result, _no_turn(table, result)),
         "winners": list(result.winners),
-        "evening": _places(evening) if evening else [],
+        "evening": _places(evening, _not_all_evening(evening)) if evening else [],
     }
 
 
-def _places(result: Result) -> list[Place]:
-    return [
+def _no_turn(table: Table, result: Result) -> dict[str, WhyLast]:
+    last = (row.player for row in result.standings if not row.competing)
+    return {name: "no turn" for name in last if name not in table.had_turn}
+
+
+def _not_all_evening(evening: Result) -> dict[str, WhyLast]:
+    last = (row.player for row in evening.standings if not row.competing)
+    return {name: "no turn" if name in evening.players else "missed a round" for name in last}
+
+
+def _places(result: Result, why_last: Mapping[str, WhyLast]) -> list[Place]:
+    places: list[Place] = [
         {"place": r.place, "player": r.player, "sips": r.sips, "score": r.score, "team": r.team}
         for r in result.standings
     ]
+    for place in places:
+        if why := why_last.get(place["player"]):
+            place["why_last"] = why
+    return places

@@ -1,7 +1,8 @@
 """The commands `play` and `resume`."""
 
+import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
@@ -22,16 +23,20 @@ from squares.cli.flags import (
     split_names,
 )
 from squares.cli.saves import new_record, record_to_resume, report_saving
+from squares.cli.shell import command_line
 from squares.cli.table.loop import Loop
 from squares.cli.table.protocol import JsonLines, Screen
 from squares.cli.table.screen import Terminal
-from squares.core import FileError, Rules, SquaresError
+from squares.core import FileError, Rules, SquaresError, match_name
+from squares.core.rulefile import ready_rules
 from squares.core.table import read_cards
 from squares.core.words import quoted
 from squares.evening import DealCards, Evening, Event, RecordFile, about_rules
 from squares.evening import resume as resume_record
 
 BOT_PAUSE = 1.5
+
+_AND = re.compile(r"\s(?:and|en)\s")
 
 Dealt = tuple[Evening, list[Event]]
 
@@ -62,6 +67,8 @@ def play(
     plugin: PluginFlag = None,
 ) -> None:
     """Play a game."""
+    if stray and not rules and _names_rules(stray[0]):
+        raise SquaresError(f"to play by these rules, write: {command_line(['--rules', stray[0]])}")
     if stray:
         raise SquaresError(
             f"{quoted(stray[0])} belongs to no flag. Write a rule file as --rules house.yaml, "
@@ -76,6 +83,7 @@ def play(
         screen = json_lines or Terminal(about_rules(in_force))
 
         def deal(names: Sequence[str]) -> Dealt:
+            _refuse_bots_without_a_seat(bots, names)
             evening = Evening(
                 in_force,
                 names,
@@ -125,6 +133,27 @@ def _loader(plugins: list[Path] | None) -> Callable[[str], Rules]:
     return lambda name: rules_from(name, plugins, all_used=False)
 
 
+def _names_rules(word: str) -> bool:
+    return word.lower().endswith((".yaml", ".yml")) or word in ready_rules()
+
+
+def _refuse_bots_without_a_seat(bots: Iterable[str], names: Sequence[str]) -> None:
+    for bot in bots:
+        if match_name(bot, names) is None:
+            raise SquaresError(
+                f"{quoted(bot)} is not playing. A bot takes a player's seat, so name it among the "
+                "players too."
+            )
+
+
+def _names_in_a_sentence(line: str) -> list[str]:
+    """`North, East and South` are three. With an "and" before a comma, they play as couples."""
+    *first, last = split_names(line)
+    if any(_AND.search(name.strip()) for name in first):
+        return [*first, last]
+    return [*first, *filter(str.strip, _AND.split(last))]
+
+
 def _ask_for_players(screen: Screen, deal: Callable[[Sequence[str]], Dealt]) -> Dealt:
     while True:
         try:
@@ -132,7 +161,7 @@ def _ask_for_players(screen: Screen, deal: Callable[[Sequence[str]], Dealt]) -> 
         except EOFError:
             raise SquaresError("no names were given. Pass them as --players North,East.") from None
         try:
-            return deal(split_names(names))
+            return deal(_names_in_a_sentence(names))
         except SquaresError as error:
             if isinstance(error, FileError) or not sys.stdin.isatty():
                 raise

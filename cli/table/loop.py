@@ -113,7 +113,9 @@ class Loop:
         if evening.pending:
             return self._card(line)
         if evening.game.over:
-            raise IllegalMoveError("The game is over. Type yes, no, undo, or rules and a file.")
+            raise IllegalMoveError(
+                'The game is over. Type yes, no, undo, or other rules, as in "rules party".'
+            )
         if self._begun:
             try:
                 return self._move(f"{self._begun} {line}")

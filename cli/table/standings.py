@@ -27,7 +27,7 @@ def _places(
     for heading in ("score", unit) if scored else (unit,):
         table.add_column(text(heading), justify="right", overflow="fold")
     for row in rows:
-        notes = [row["team"], None if row["player"] in players else "left"]
+        notes = [row["team"], row.get("why_last") if row["player"] in players else "left"]
         name = row["player"] + "".join(f" ({note})" for note in notes if note)
         figures = (row["score"], row["sips"]) if scored else (row["sips"],)
         style = "bold green" if row["player"] in winners else ""

@@ -158,3 +158,42 @@ def test_the_rule_file_names_the_players_unless_the_flag_does(squares):
     assert (
         "East, your move" in squares("play", "--rules", "r.yaml", "--players", "East,West").stdout
     )
+
+
+def test_the_standings_say_why_someone_with_no_sips_is_last(squares):
+    lines = "B1 lower\nstop\nyes\njoin South\nstop\n"
+    flags = ["--players", "North,East", "--deck", "7H 9S", "--save", "g.jsonl"]
+    for shown in (squares("play", *flags, stdin=lines), squares("replay", "g.jsonl")):
+        assert re.search(r"1\. +North +2\s+2\. +East \(no turn\) +0", shown.stdout)
+        assert "South (missed a round)" in shown.stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("North, East and South", ["North", "East", "South"]),
+        ("North, East, and South", ["North", "East", "South"]),
+        ("North en East", ["North", "East"]),
+        ("North and South, East and West", ["North and South", "East and West"]),
+    ],
+)
+def test_names_can_be_typed_as_they_are_said(squares, typed, names):
+    shown = squares("play", stdin=typed).stdout
+    assert re.findall(r"^1\. +(.+) \(no turn\)", shown, re.M) == names
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        (["friday.yaml"], "write: --rules friday.yaml"),
+        (["party"], "write: --rules party"),
+        (["--players", "North,East", "--bot", "West=table"], "name it among the players too"),
+    ],
+)
+def test_a_slip_in_the_flags_is_answered_with_what_to_write(squares, flags, advice):
+    assert advice in squares("play", *flags, status=2).stderr
+
+
+def test_a_bare_name_of_rules_after_the_end_gets_an_example(squares):
+    shown = squares("play", "--players", "North,East", stdin="stop\nparty\n").stdout
+    assert '"rules party"' in shown
