@@ -69,7 +69,7 @@ def position_of(rules: Rules, table: Table) -> Position:
     decisions = open_decisions(hooks, table) if hooks.before_guess or table.turn.guess else []
     for author, decision in decisions:
         if table.turn.guess or not decision.optional:
-            offers = _offers([(author, decision)], table)
+            offers = _offers([(author, decision), *_passes(decision, decisions, table)], table)
             if not offers:
                 raise author.fault("left no legal move: each choice draws more cards than are left")
             stake = _at_stake(hooks, table, decisions) if decision.shows_penalty else None
@@ -89,6 +89,21 @@ def position_of(rules: Rules, table: Table) -> Position:
     if not moves:
         raise _stuck(hooks)
     return Position(rules, table, table.turn.player, tuple(moves), questions, offers, status, stake)
+
+
+def _passes(
+    asked: Decision, decisions: list[tuple[Author, Decision]], table: Table
+) -> list[tuple[Author, Decision]]:
+    """The optional choices that end the turn, if all else that is open serves only the guess."""
+    if table.turn.guess or asked.player != table.turn.player:
+        return []
+    if not all(each.optional or each.for_guess for _, each in decisions):
+        return []
+    return [
+        (author, each._replace(choices=[choice for choice in each.choices if choice.ends_turn]))
+        for author, each in decisions
+        if each.optional
+    ]
 
 
 def _with_counted_neighbours(hooks: Hooks, table: Table) -> Table:

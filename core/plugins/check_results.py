@@ -190,7 +190,7 @@ def _choice(answer: object, table: Table) -> Choice:
 def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
     decisions: list[Decision] = []
     for each in _many(answer):
-        prompt, choices, optional, player, name, shows_penalty = _a(Decision, each)
+        prompt, choices, optional, player, name, *flags = _a(Decision, each)
         choices = tuple(_choice(choice, table) for choice in _many(choices))
         if not choices or len({choice.name for choice in choices}) < len(choices):
             raise BadResultError("a decision without a list of different choices")
@@ -199,7 +199,7 @@ def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
         player = table.turn.player if player is None else as_player(player, table)
         if optional and player != table.turn.player:
             raise BadResultError("an optional decision for a player whose turn it is not")
-        decisions.append(Decision(_shown(prompt), choices, optional, player, name, shows_penalty))
+        decisions.append(Decision(_shown(prompt), choices, optional, player, name, *flags))
     return tuple(decisions)
 
 

@@ -27,7 +27,8 @@ class Decision(NamedTuple):
 
     A decision is put once in a turn, so a variant that puts several gives each a `name`. An
     `optional` one before the guess is offered beside the guesses; any other must be answered.
-    With `shows_penalty`, screens show beside it what the turn costs as it stands.
+    With `shows_penalty`, screens show beside it what the turn costs as it stands. With
+    `for_guess`, only whoever guesses must answer: an optional pass is offered beside it.
     """
 
     prompt: str
@@ -36,3 +37,4 @@ class Decision(NamedTuple):
     player: str | None = None
     name: str = ""
     shows_penalty: bool = False
+    for_guess: bool = False

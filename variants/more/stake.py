@@ -15,7 +15,7 @@ class Stake(Variant):
     @hookimpl
     def before_guess(self) -> list[Decision]:
         stakes = [Choice(f"stake {n}", [str(n)]) for n in range(1, self.options.most + 1)]
-        return [Decision("How much do you stake?", stakes, name="stake")]
+        return [Decision("How much do you stake?", stakes, name="stake", for_guess=True)]
 
     @hookimpl
     def extra_sips(self, turn: Turn, guess: Guess) -> list[Sips]:

@@ -43,6 +43,21 @@ def test_a_decision_that_must_be_answered_comes_alone_and_may_be_anothers():
     assert (playing.player, playing.moves[-1]) == ("North", "pass")
 
 
+def test_only_a_pass_is_offered_beside_a_decision_for_the_guess():
+    bet = offering(Choice("bet"), name="bet", for_guess=True)
+    playing = game(offering(Choice("peek"), PASS, optional=True), bet)
+    assert playing.moves == ("bet", "pass")
+    assert (playing.play("pass").sips, playing.player) == ({"North": 1}, "East")
+    assert playing.play("bet").position.moves[-2:] == ("peek", "pass")
+
+
+def test_a_pass_dodges_no_other_decision_and_is_offered_to_nobody_else():
+    may_pass, fee = offering(PASS, optional=True), offering(Choice("pay"), name="fee")
+    assert game(may_pass, offering(Choice("bet"), name="b", for_guess=True), fee).moves == ("bet",)
+    side_bet = offering(Choice("bet"), name="bet", for_guess=True, player="East")
+    assert game(may_pass, side_bet).moves == ("bet",)
+
+
 def test_a_decision_after_the_card_is_never_optional():
     playing = game(variant(after_guess=lambda self: [Decision("?", [PASS], optional=True)]))
     outcome = playing.play("B1 lower")

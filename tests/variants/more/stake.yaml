@@ -33,3 +33,14 @@ scenarios:
       - play: stake 1
       - play: B1 outside
       - {play: double, expect: {sips: {North: 7}}}
+
+  - name: Who may pass need not stake first
+    rules: {variants: [{gassen: {size: 3}}, {stake: {most: 2}}, {keep-guessing: {streak: 1}}]}
+    board: *ring
+    moves:
+      - {play: pass, expect: {illegal: true}}
+      - play: stake 1
+      - play: B1 inside
+      - {play: give East, expect: {next: North, moves: [stake 1, stake 2, pass]}}
+      - {play: C2 inside, expect: {illegal: true}}
+      - {play: pass, expect: {sips: {}, next: East, moves: [stake 1, stake 2]}}
