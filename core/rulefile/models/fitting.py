@@ -33,12 +33,17 @@ def under_its_option(node: Node, model: type[BaseModel]) -> Node:
     """Where there is only one option, a file may leave its name out, as in `gassen: 7`."""
     if len(model.model_fields) != 1 or node.value in (None, {}) or colon_hint(node):
         return node
-    (key, field), *_ = fields = fields_of(model).items()
-    if isinstance(node.value, dict) and (
-        value_type(alternatives(field.annotation)) is None
-        or any(get_close_matches(slug(key), map(slug, node.value), 1, 0.85) for key, _ in fields)
-    ):
-        return node
+    (key, field), *_ = (fields := fields_of(model)).items()
+    kinds, names = alternatives(field.annotation), [*map(slug, fields)]
+    if isinstance(node.value, dict):
+        if value_type(kinds) is None:
+            return node
+        for written, below in node.value.items():
+            # In `teams: {Team: [North]}`, what stands under "Team" cannot be the whole option.
+            may_be_all = len(kinds) > 1 or isinstance(below.value, dict | None)
+            is_named = len(node.value) == 1 and slug(written) in names
+            if is_named or (may_be_all and get_close_matches(slug(written), names, 1, 0.85)):
+                return node
     return node._replace(value={key: node})
 
 

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -30,6 +31,30 @@ def test_a_short_deck_has_the_highest_cards(cards, lowest):
 def test_impossible_options_are_refused(variant, cause):
     with pytest.raises(FileError, match=cause):
         load_rules({"variants": [variant]})
+
+
+@pytest.mark.parametrize(
+    "teams",
+    [
+        ["Team: [North, South]"],
+        ["Team: North, South", "Steam: East"],
+        ["Teams: [North, South]", "Blue: [East]"],
+    ],
+)
+def test_a_team_may_be_named_like_the_option(teams):
+    Path("teams.yaml").write_text("\n      ".join(["variants:\n  - teams:", *teams]))
+    game = Game(load_rules("teams.yaml"), ["North", "East", "South"])
+    found = {row.player: row.team for row in game.result.standings}
+    assert found["North"] == found["South"] == teams[0].partition(":")[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"team": {"Red": ["North"]}}, 'Did you mean "teams"'), ({"teams": ["North"]}, '"teams"')],
+)
+def test_a_slip_in_the_long_form_of_teams_is_not_taken_for_a_team(options, cause):
+    with pytest.raises(FileError, match=cause):
+        load_rules({"variants": [{"teams": options}]})
 
 
 @pytest.mark.parametrize("seed", range(10))
