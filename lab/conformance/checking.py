@@ -4,6 +4,7 @@ import json
 import shlex
 import subprocess
 import sys
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -12,8 +13,9 @@ from squares.core import FileError, Rules, SquaresError, VariantError, listed
 from squares.core.plugins import Catalogue, Extra
 from squares.core.rulefile import BASIC_RULES, node_of, rules_of
 from squares.lab.conformance import passing
-from squares.lab.conformance.games import PLAYERS, Played, RuleSet, play
-from squares.lab.conformance.other_processes import fault_in_other_processes
+from squares.lab.conformance.games import Played, RuleSet, play, table_sizes
+from squares.lab.conformance.other_processes import NotImportableError, fault_in_other_processes
+from squares.lab.simulation import seat_names
 
 SHORTER_TRIES = 120
 
@@ -52,9 +54,19 @@ def check_variant(
         played += [check.play(rule_set, rules, number) for number in range(first, first + games)]
         rule_sets += 1
     if not (played := [game for game in played if game.moves]):
-        raise SquaresError(f'no game of "{name}" could start with two to four players.')
-    if faulty := fault_in_other_processes(played, check.catalogue.extras, games):
-        raise check.report(faulty)
+        sizes = table_sizes(rules)
+        raise SquaresError(
+            f'no game of "{name}" could start with {sizes[0]} to {sizes[-1]} players.'
+        )
+    try:
+        if faulty := fault_in_other_processes(played, check.catalogue.extras, games):
+            raise check.report(faulty)
+    except NotImportableError as error:
+        warnings.warn(
+            f'set order and the clock were not checked for "{name}", as another process cannot '
+            f"import a class in plugins ({error}). Give the path of its file instead.",
+            stacklevel=2,
+        )
     return Checked(rule_sets, len(played), sum(len(game.moves) for game in played))
 
 
@@ -114,7 +126,7 @@ class _Check:
         return rules_of(node_of(rule_set, self.name), self.catalogue)
 
     def _load(self, rule_set: RuleSet) -> tuple[RuleSet, Rules]:
-        at_the_start = Played(rule_set, 0, PLAYERS[:2], [], [])
+        at_the_start = Played(rule_set, 0, tuple(seat_names(2)), [], [])
         try:
             rules = self._rules(rule_set)
             rules.explain()

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from squares.core import Game, RuleError, Rules, SquaresError
+from squares.evening import MAX_PLAYERS
 from squares.lab.bots import pick
 from squares.lab.conformance.invariants import Watch
 from squares.lab.simulation import seat_names
 
-PLAYERS = tuple(seat_names(4))
 MAX_MOVES = 60
 
 RuleSet = dict[str, Any]
@@ -42,11 +42,19 @@ class Played(NamedTuple):
         return Game(rules, self.players, seed=self.seed, round=self.round)
 
 
+def table_sizes(rules: Rules) -> range:
+    """From the fewest who can play to four, or to enough more that some can leave."""
+    fewest = min(max(1, rules.setup.fewest_players), MAX_PLAYERS)
+    return range(fewest, min(max(4, fewest + 2), MAX_PLAYERS) + 1)
+
+
 def play(
     rule_set: RuleSet, rules: Rules, watched: Collection[str], seed: int, max_moves: int = MAX_MOVES
 ) -> Played:
     chance, watch = Random(seed), Watch(rules, watched)
-    played = Played(rule_set, seed, PLAYERS[: 2 + seed % 3], [], [])
+    sizes = table_sizes(rules)
+    people = tuple(seat_names(sizes[-1]))
+    played = Played(rule_set, seed, people[: sizes[seed % len(sizes)]], [], [])
     try:
         try:
             game = played.start(rules)
@@ -56,7 +64,7 @@ def play(
         played.checksums.append(_checksum(game))
         while not (fault or game.over) and len(played.moves) < max_moves:
             if chance.random() < 0.04 and not game.table.turn.begun:
-                player = pick(PLAYERS, chance)
+                player = pick(people, chance)
                 played.moves.append(
                     f"{'leave' if player in game.table.players else 'join'} {player}"
                 )
@@ -94,7 +102,7 @@ def _do(game: Game, move: str) -> None:
     if move in game.moves:
         game.play(move)
     else:
-        word, player = move.split()
+        word, player = move.split(maxsplit=1)
         (game.join if word == "join" else game.leave)(player)
 
 

@@ -28,6 +28,10 @@ _CLOCK = (
 )
 
 
+class NotImportableError(Exception):
+    """A variant's class exists in this process only: it was made in a function or a script."""
+
+
 def fault_in_other_processes(
     games: Sequence[Played], plugins: Sequence[Extra], games_each: int
 ) -> Played | None:
@@ -37,9 +41,8 @@ def fault_in_other_processes(
     """
     try:
         pickled = pickle.dumps(plugins)
-    except (pickle.PicklingError, AttributeError):
-        # A class that was made inside a function exists in this process only.
-        return None
+    except (pickle.PicklingError, AttributeError) as error:
+        raise NotImportableError(error) from error
     count = min(games_each, MOST_PROCESSES)
     seeds = [str(n) for n in range(1, count + 2) if str(n) != os.environ.get("PYTHONHASHSEED")]
 
@@ -68,5 +71,7 @@ def _replay(
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise SquaresError(f"the games could not be played again in another process: {cause}")
-    game: Played | None = pickle.loads(done.stdout)
-    return game
+    answer: Played | NotImportableError | None = pickle.loads(done.stdout)
+    if isinstance(answer, NotImportableError):
+        raise answer
+    return answer

@@ -9,6 +9,7 @@ from squares.core.plugins import Catalogue
 from squares.core.rulefile import node_of, rules_of
 from squares.lab.conformance.clock import make_the_clock_jump
 from squares.lab.conformance.games import Played, moves_until_different
+from squares.lab.conformance.other_processes import NotImportableError
 
 
 def main() -> None:
@@ -17,17 +18,16 @@ def main() -> None:
     if clock_seed is not None:
         # Before any variant is imported, as it may keep a function of the clock, or a reading.
         make_the_clock_jump(clock_seed)
-    differing = _differing(games, plugins)
-    pickle.dump(min(differing, key=lambda game: game.effort, default=None), answer)
-
-
-def _differing(games: list[Played], plugins: bytes) -> Iterator[Played]:
     try:
         extras = pickle.loads(plugins)
-    except (ImportError, AttributeError):
-        # A class from a script or a notebook cannot be imported here.
-        return
-    catalogue = Catalogue(extras)
+    except (ImportError, AttributeError) as error:
+        pickle.dump(NotImportableError(str(error).partition(" on <module")[0]), answer)
+    else:
+        differing = _differing(games, Catalogue(extras))
+        pickle.dump(min(differing, key=lambda game: game.effort, default=None), answer)
+
+
+def _differing(games: list[Played], catalogue: Catalogue) -> Iterator[Played]:
     for rule_set, its_games in groupby(games, key=lambda game: game.rule_set):
         rules = rules_of(node_of(rule_set, "rules"), catalogue)
         for game in its_games:

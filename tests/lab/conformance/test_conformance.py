@@ -138,6 +138,26 @@ class FailsInALaterRound(Faulty):
         return value // (2 - round)
 
 
+class FailsAlone(Faulty):
+    @hookimpl
+    def fewest_players(self):
+        return 1
+
+    @hookimpl
+    def check_players(self, table):
+        assert table.turns or len(table.totals) > 1
+
+
+class FailsForALeaverAtALargeTable(Faulty):
+    @hookimpl
+    def fewest_players(self):
+        return 6
+
+    @hookimpl
+    def standings(self, table, standings):
+        return [row._replace(team=str(table.players.index(row.player) % 2)) for row in standings]
+
+
 @pytest.mark.parametrize(
     ("plugin", "fault"),
     [
@@ -158,6 +178,8 @@ class FailsInALaterRound(Faulty):
         (ScoresByChance, "went two ways"),
         (FailsInALaterRound, r"(?s)raised ZeroDivisionError.*round=2"),
         (FailsOnAPass, r"(?s)raised AttributeError.*free pass"),
+        (FailsAlone, r"(?s)raised AssertionError.*(--players North |\['North'\])"),
+        (FailsForALeaverAtALargeTable, r"(?s)raised ValueError.*leave"),
         (FailsForALatecomer, r"(?s)raised KeyError.*join"),
     ],
 )
@@ -230,6 +252,18 @@ def test_a_rule_that_would_not_resume_is_found(drinkers, fault):
 def test_a_set_and_the_clock_are_no_fault_where_they_change_nothing():
     drinkers = "logging.debug(monotonic()) or set(table.players)"
     assert check_variant("mine", plugins=plugin_file(drinkers), games=1).moves > 100
+
+
+def test_it_says_so_where_another_process_cannot_import_a_class(monkeypatch):
+    class InAFunction(Free):
+        pass
+
+    in_a_script = type("InAScript", (Free,), {"__module__": "__main__"})
+    monkeypatch.setattr("__main__.InAScript", in_a_script, raising=False)
+    for kind in (InAFunction, in_a_script):
+        with pytest.warns(UserWarning, match=f"clock.*not checked.*{kind.__name__}") as told:
+            assert check_variant("free", plugins=[kind], games=1).moves > 100
+        assert [each.filename for each in told] == [__file__]
 
 
 class Free(Variant):
