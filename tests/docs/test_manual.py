@@ -146,3 +146,10 @@ def test_the_manual_has_every_command_and_flag_and_no_others():
         for name in names.split(", "):
             documented[name] |= set(re.findall(r"--[a-z-]+", flags))
     assert documented == offered
+
+
+@pytest.mark.parametrize("package", ["cookbook", "vierkanten"])
+def test_the_example_packages_depend_on_squares_as_a_new_one_does(package, invoke):
+    invoke("new-variant", "mine")
+    advised = re.search(r"#.*\ndependencies.*", Path("squares-mine/pyproject.toml").read_text())
+    assert advised[0] in page(f"examples/{package}/pyproject.toml")

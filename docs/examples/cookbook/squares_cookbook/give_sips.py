@@ -14,7 +14,7 @@ class GiveSips(Variant):
 
     @hookimpl
     def after_guess(self, table: Table, guess: Guess) -> list[Decision]:
-        if not guess.correct:
+        if not guess.correct or len(table.players) == 1:
             return []
         amount, reason = self.options.sips, f"a gift from {guess.player}"
         gifts = [

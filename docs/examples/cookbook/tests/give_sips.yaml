@@ -17,3 +17,10 @@ scenarios:
     moves:
       - {play: A2 inside, expect: {correct: true, sips: {}}}
       - {play: east, expect: {sips: {North: 1, East: 3, South: 1}}}
+
+  - name: Who plays alone has nobody to give to
+    rules: {variants: [{gassen: {size: 3}}, together, give-sips]}
+    players: [North]
+    board: *ring
+    moves:
+      - {play: B1 inside, expect: {result: right, sips: {}, decisions: []}}
