@@ -40,6 +40,7 @@ _Cells = Annotated[list[Cell], BeforeValidator(_split)]
 @cache
 def _expect() -> type[Options]:
     row: Any = _model("Row", get_type_hints(Place))
+    stake: Any = _model("Stake", {"sips": dict[str, int], "counted": _Cells})
     of_events = get_type_hints(TurnEvent) | get_type_hints(DecisionEvent)
     as_people_write_them = {
         "event": Literal["turn", "decision", "stop"],
@@ -50,6 +51,7 @@ def _expect() -> type[Options]:
         "removed": _Cells,
         "board": dict[Cell, Card | Literal["."] | None],
         "questions": dict[Cell, Any],
+        "at_stake": stake | None,
         "says": Annotated[list[str], BeforeValidator(_one_or_more)],
     }
     more = {
@@ -89,6 +91,9 @@ def compared(
             missing = "." if key == "board" else ABSENT
             for entry, value in expected.items():
                 yield f"{key} {entry}", value, actual[key].get(entry, missing)
+        elif key == "at_stake" and expected and actual.get(key):
+            for part, value in expected.items():
+                yield f"{key} {part}", value, actual[key][part]
         elif key == "standings":
             rows = actual[key]
             as_expected = [_part(row, like) for row, like in zip(rows, expected, strict=False)]

@@ -171,3 +171,22 @@ def test_on_windows_a_pattern_is_expanded(monkeypatch, capsys):
     with pytest.raises(SystemExit, match="0"):
         main()
     assert "1 passed" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("move", "expect", "holds"),
+    [
+        ("B1 lower", "at_stake: {sips: {North: 2}}", True),
+        ("B1 lower", "at_stake: {sips: {North: 3}}", False),
+        ("B1 lower", "at_stake: {counted: A1 B1}", True),
+        ("B1 lower", "at_stake: {sips: {North: 2}, counted: [A1]}", False),
+        ("B1 lower", "at_stake: null", False),
+        ("B1 higher", "at_stake: null", True),
+        ("B1 higher", "at_stake: {sips: {}}", False),
+    ],
+)
+def test_of_what_is_at_stake_only_the_written_part_is_compared(move, expect, holds):
+    rules = "rules: {variants: [double-or-nothing]}, stock: 7H QS"
+    scenarios(f"{rules}, moves: [{{play: {move}, expect: {{{expect}}}}}]")
+    with nullcontext() if holds else pytest.raises(ScenarioFailedError):
+        run()
