@@ -149,3 +149,7 @@ def test_a_team_is_not_the_player_of_the_same_name():
         standings=lambda self, standings: [standings[0]._replace(team="East"), standings[1]]
     )
     assert game(teams, totals={"North": 1, "East": 2}).result.winners == ("North",)
+
+
+def test_a_card_that_no_variant_gives_a_value_is_worth_nothing():
+    assert game(variant(deck=lambda self, deck: [*deck, "JOKER1"])).table.value("JOKER1") == 0
