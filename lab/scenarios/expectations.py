@@ -39,8 +39,9 @@ _Cells = Annotated[list[Cell], BeforeValidator(_split)]
 
 @cache
 def _expect() -> type[Options]:
-    row: Any = _model("Row", get_type_hints(Place))
     stake: Any = _model("Stake", {"sips": dict[str, int], "counted": _Cells})
+    in_every_row = {k: v for k, v in get_type_hints(Place).items() if k in Place.__required_keys__}
+    row: Any = _model("Row", in_every_row)
     of_events = get_type_hints(TurnEvent) | get_type_hints(DecisionEvent)
     as_people_write_them = {
         "event": Literal["turn", "decision", "stop"],

@@ -70,6 +70,7 @@ def test_a_move_that_is_refused_by_surprise_fails():
         ("{play: B1 lower, expect: {corect: no}}", "", 9, 'Did you mean "correct"'),
         ("{play: B1 lower, expct: {}}", "", 9, 'Did you mean "expect"'),
         ("{play: B1 lower, expect: {card: nine}}", "", 9, "is not a card"),
+        ("{play: B1 lower, expect: {standings: [{why_last: no turn}]}}", "", 9, "why_last"),
         ("{play: B1 lower}", "", 2, "expects nothing"),
         ("{play: B1 lower, expect: {board: {}}}", "", 2, "expects nothing"),
         ("{expect: {over: no}}", "", 9, '"play" is missing'),
