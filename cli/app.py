@@ -39,6 +39,11 @@ class _Command(TyperCommand):
     def get_params(self, ctx: Any) -> list[Any]:
         return _without_types(super().get_params(ctx))
 
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        """Typer would show a hidden argument here, which is only there to be refused."""
+        shown = (each for each in self.get_params(ctx) if not getattr(each, "hidden", False))
+        return ["[OPTIONS]", *(piece for each in shown for piece in each.get_usage_pieces(ctx))]
+
 
 class _Group(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:

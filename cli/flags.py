@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from squares.cli.console import warn
+from squares.cli.shell import command_line
 from squares.core import Rules, SquaresError, match_name
 from squares.core.plugins import Catalogue
 from squares.core.rulefile import Node, find_rules, ready_rules, rules_of
@@ -48,6 +49,7 @@ PluginFlag = Annotated[
     list[Path] | None,
     typer.Option("--plugin", metavar="FILE.py", help=PLUGIN_HELP, callback=_with_leading),
 ]
+StrayWords = Annotated[list[str] | None, typer.Argument(hidden=True)]
 SeedFlag = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help="The same seed, rules and moves give the same game."),
@@ -95,6 +97,19 @@ def refuse_both(**flags: object) -> None:
     if all(flags.values()):
         first, second = (f"--{name.replace('_', '-')}" for name in flags)
         raise SquaresError(f"{first} and {second} cannot go together. Choose one.")
+
+
+def refuse_stray(words: list[str] | None) -> None:
+    if not words:
+        return
+    if words[0].lower().endswith((".yaml", ".yml")) or words[0] in ready_rules():
+        raise SquaresError(
+            f"a rule file needs its flag. Write: {command_line(['--rules', words[0]])}"
+        )
+    raise SquaresError(
+        f"{quoted(words[0])} belongs to no flag. Write a rule file as --rules house.yaml, "
+        'and put quotes round words with spaces: --players "North, East".'
+    )
 
 
 def read_bots(flags: list[str]) -> dict[str, str]:

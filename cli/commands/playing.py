@@ -17,18 +17,18 @@ from squares.cli.flags import (
     RulesFlag,
     SaveFlag,
     SeedFlag,
+    StrayWords,
     read_bots,
     refuse_both,
+    refuse_stray,
     rules_from,
     split_names,
 )
 from squares.cli.saves import new_record, record_to_resume, report_saving
-from squares.cli.shell import command_line
 from squares.cli.table.loop import Loop
 from squares.cli.table.protocol import JsonLines, Screen
 from squares.cli.table.screen import Terminal
 from squares.core import FileError, Rules, SquaresError, match_name
-from squares.core.rulefile import ready_rules
 from squares.core.table import read_cards
 from squares.core.words import quoted
 from squares.evening import DealCards, Evening, Event, RecordFile, about_rules
@@ -45,7 +45,7 @@ TraceFlag = Annotated[bool, typer.Option("--trace", help="Show which variant dec
 
 
 def play(
-    stray: Annotated[list[str] | None, typer.Argument(hidden=True)] = None,
+    stray: StrayWords = None,
     rules: RulesFlag = None,
     players: Annotated[
         str | None, typer.Option(metavar="NAMES", help="Names with commas; the first starts.")
@@ -67,13 +67,7 @@ def play(
     plugin: PluginFlag = None,
 ) -> None:
     """Play a game."""
-    if stray and not rules and _names_rules(stray[0]):
-        raise SquaresError(f"to play by these rules, write: {command_line(['--rules', stray[0]])}")
-    if stray:
-        raise SquaresError(
-            f"{quoted(stray[0])} belongs to no flag. Write a rule file as --rules house.yaml, "
-            'and put quotes round words with spaces: --players "North, East".'
-        )
+    refuse_stray(stray)
     refuse_both(deck=deck, real_cards=real_cards)
     with _stdout_for(as_json) as json_lines:
         in_force, top, bots = rules_from(rules, plugin), read_cards(deck), read_bots(bot or [])
@@ -131,10 +125,6 @@ def _stdout_for(as_json: bool) -> Iterator[Screen | None]:
 
 def _loader(plugins: list[Path] | None) -> Callable[[str], Rules]:
     return lambda name: rules_from(name, plugins, all_used=False)
-
-
-def _names_rules(word: str) -> bool:
-    return word.lower().endswith((".yaml", ".yml")) or word in ready_rules()
 
 
 def _refuse_bots_without_a_seat(bots: Iterable[str], names: Sequence[str]) -> None:

@@ -12,7 +12,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from squares.cli.console import warn
-from squares.cli.flags import JsonFlag, PluginFlag, RulesFlag, complete_rules, rules_from
+from squares.cli.flags import (
+    JsonFlag,
+    PluginFlag,
+    RulesFlag,
+    StrayWords,
+    complete_rules,
+    refuse_stray,
+    rules_from,
+)
 from squares.core import Rules, SquaresError, listed
 
 if TYPE_CHECKING:
@@ -89,6 +97,7 @@ def odds(
 
 
 def simulate(
+    stray: StrayWords = None,
     rules: RulesFlag = None,
     players: PlayersFlag = None,
     bot: BotFlag = None,
@@ -111,6 +120,7 @@ def simulate(
     from squares.cli.reports.simulation import show_report
     from squares.cli.seats import bots_from, names_from
 
+    refuse_stray(stray)
     with redirect_stdout(sys.stderr):
         in_force = rules_from(rules, plugin)
         bots = bots_from(names_from(players, in_force), bot or [])

@@ -71,4 +71,5 @@ def test_no_help_shows_a_python_type():
     for words in commands(get_command(app)):
         shown = CliRunner().invoke(app, [*words, "--help"]).output
         assert "Usage:" in shown
+        assert "stray" not in shown
         assert not any(kind in shown for kind in ("<bool", "<int", "<str", "<list", "<path"))

@@ -116,6 +116,7 @@ def test_a_file_is_never_overwritten(squares):
         ("odds 7X", '"7X" is not a card'),
         ("odds 7H 7H", "7H is named twice"),
         ("odds 7H 8H 9H", "no card to guess next to 7H, 8H and 9H"),
+        ("simulate friday.yaml", "Write: --rules friday.yaml"),
         ("simulate --games 0", "--games"),
         ("simulate --players -3", "--players takes a number"),
         ("simulate --players 101", "--players takes a number up to 100"),

@@ -185,8 +185,8 @@ def test_names_can_be_typed_as_they_are_said(squares, typed, names):
 @pytest.mark.parametrize(
     ("flags", "advice"),
     [
-        (["friday.yaml"], "write: --rules friday.yaml"),
-        (["party"], "write: --rules party"),
+        (["friday.yaml"], "Write: --rules friday.yaml"),
+        (["party"], "Write: --rules party"),
         (["--players", "North,East", "--bot", "West=table"], "name it among the players too"),
     ],
 )
