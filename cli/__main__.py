@@ -25,7 +25,7 @@ def _run() -> None:
     # pydantic would search every installed package for plugins that watch its validations.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     from squares.cli.app import app_for
-    from squares.cli.console import prepare_streams, show_traceback, warn
+    from squares.cli.console import flush_stdout, prepare_streams, show_traceback, warn
     from squares.cli.shell import at_home
     from squares.core import SquaresError
 
@@ -38,7 +38,12 @@ def _run() -> None:
     gc.enable()
     prepare_streams()
     try:
-        app(prog_name="squares")
+        try:
+            app(prog_name="squares")
+        finally:
+            flush_stdout()
+    except BrokenPipeError:
+        sys.exit(1)
     except (SquaresError, OSError) as error:
         show_traceback(error)
         if isinstance(error, OSError) and error.strerror:

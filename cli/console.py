@@ -23,6 +23,15 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
+def flush_stdout() -> None:
+    """What cannot be written is dropped, or Python would try again at the exit, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
 def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
