@@ -16,6 +16,14 @@ def _a_time(text: str) -> str:
     return text
 
 
+def _consistent(event: Any) -> Any:
+    """Screens look a player up in one part of an event by their name in another."""
+    totals = event.get("totals", {}).keys()
+    if totals != event.get("scores", {}).keys() or not totals >= event.get("changed", {}).keys():
+        raise ValueError("its totals and its scores are not of the same players")
+    return event
+
+
 class _Part(BaseModel):
     model_config = ConfigDict(strict=True, defer_build=True)
 
@@ -41,7 +49,9 @@ class Header(WithRules):
     seed: int | None = None
     deck: list[CardName] = []
     cards: list[CardName]
-    events: list[StartEvent] = Field(min_length=1)
+    events: list[Annotated[StartEvent, AfterValidator(_consistent)]] = Field(
+        min_length=1, max_length=1
+    )
 
 
 class Entry(_Part):
@@ -67,7 +77,9 @@ class Entry(_Part):
     card: str = ""
     reason: str = ""
     cards: list[CardName] = []
-    events: list[Annotated[StoredEvent, Field(discriminator="event")]] = Field(min_length=1)
+    events: list[
+        Annotated[StoredEvent, Field(discriminator="event"), AfterValidator(_consistent)]
+    ] = Field(min_length=1)
 
 
 def fill_in(line: Any) -> None:

@@ -26,7 +26,11 @@ def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
         raise FileError(str(path), None, "this game has no move, so a scenario would test nothing.")
     with located(str(path), 1):
         rules = [recorded_rules(played.rules, catalogue) for played in rounds]
-    scenarios = [_scenario(*each, rules[0]) for each in zip(rounds, rules, strict=True)]
+    try:
+        scenarios = [_scenario(*each, rules[0]) for each in zip(rounds, rules, strict=True)]
+    except (LookupError, StopIteration) as error:
+        cause = "the record is damaged: its moves do not fit its boards."
+        raise FileError(str(path), None, cause) from error
     return yaml.dump(
         {"rules": dict(rules[0].data), "scenarios": scenarios},
         Dumper=_Dumper,
