@@ -9,7 +9,7 @@ from squares.lab.work import TooMuchWorkError, Work
 
 __all__ = ["Odds", "odds"]
 
-SECONDS = 1.0
+SECONDS = 0.8
 
 
 class Odds(NamedTuple):

@@ -34,7 +34,7 @@ TWELVE = [
     "stake",
     {"teams": {"teams": {"Red": ["North", "South"], "Blue": ["East", "West"]}}},
     {"house-rules": {"rules": HOUSE_RULES}},
-    {"limits": {"max_turns": 30, "max_sips_per_turn": 20}},
+    {"limits": {"max_turns": 12, "max_sips_per_turn": 20}},
 ]
 
 
@@ -74,7 +74,7 @@ def strength(deals=DEALS):
 
 
 def stacked():
-    """Milliseconds of processor time for an answer under twelve variants, over 30 turns."""
+    """Milliseconds of processor time for an answer under twelve variants, over 12 turns."""
     print(f"{'':10}{'answers':>9}{'median':>9}{'slowest':>9}")
     for name, ask in {"odds": lambda position, _: odds(position), **BOTS}.items():
         # Rules that were just loaded have nothing worked out yet, as at the start of an evening.
