@@ -36,7 +36,12 @@ def obey(
         case ["help" | "?"]:
             return [_help(evening)]
         case ["undo"]:
+            # A program gets one game, so it is not taken back into the round before.
+            if evening.can_undo_round and not (screen.for_people or evening.real_cards):
+                raise IllegalMoveError("There is no move to take back.")
             return evening.do(Undo())
+        case ["stop"] if not _offered("stop", evening):
+            return evening.do(Stop())
         case ["fix", *what] if evening.real_cards and not _offered("fix", evening):
             return evening.do(_fix("".join(what)))
         case _ if evening.pending:
@@ -63,8 +68,6 @@ def obey(
 
             screen.show_odds(odds(evening.game.position))
             return []
-        case ["stop"] if not _offered("stop", evening):
-            return evening.do(Stop())
         case ["join" | "leave" as word, *names] if not names or "," in names[0]:
             raise SquaresError(f'Name one person: "{word} West".')
         case ["join", name]:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from release.pinned import KEPT
 
-from squares.evening import resume
+from squares.core import load_rules
+from squares.evening import DealCards, Evening, NextRound, RecordFile, Stop, resume
 
 CORNERS = ["7H", "KD", "2C", "AS"]
 CHOICES = """
@@ -60,3 +61,10 @@ def test_a_variant_keeps_its_words_that_the_terminal_also_knows(events):
     flags = ["--rules", "r.yaml", "--plugin", "words.py", "--real-cards"]
     shown = events("play", *flags, lines=[*CORNERS, "fix 3H", "B1", "stop", "4H", "Rules Off"])
     assert [event["move"] for event in shown if "move" in event] == ["fix", "B1 stop", "rules off"]
+
+
+def test_a_program_gets_one_game_and_cannot_take_its_round_back(events):
+    with Evening(load_rules(), ["North", "East"], storage=RecordFile("g.jsonl")) as evening:
+        for action in (DealCards(), Stop(), NextRound()):
+            evening.do(action)
+    assert kinds(events("resume", "g.jsonl", lines=["undo"])) == ["start", "error", "end"]

@@ -82,3 +82,8 @@ def test_a_dutch_table_types_its_cards_and_sees_them_as_on_the_board(squares):
     assert "7♥ is already face-up at A1.\nWhich card is it?" in shown
     assert "A1 is Q♥, and not 7♥.\nNorth has 2 sips more: 2 in all." in shown
     assert '"fix A1 3H"' in shown
+
+
+def test_a_round_can_be_stopped_while_a_bots_card_is_asked_for(events):
+    played = events("play", "--real-cards", "--bot", "North=random", lines=[*CORNERS, "stop"])
+    assert played[-1]["reason"] == "stopped"
