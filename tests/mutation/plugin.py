@@ -18,7 +18,10 @@ def pytest_runtest_call():
         signal.setitimer(signal.ITIMER_PROF, 0)
 
 
-def pytest_sessionfinish(session):
-    """A test file that cannot load its rules has failed. pytest calls that a wrong argument."""
-    if session.testsfailed:
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """The tests of a file whose rules do not load are not found, and that is a failure too."""
+    try:
+        return (yield)
+    except pytest.UsageError as error:
+        pytest.exit(str(error), returncode=pytest.ExitCode.TESTS_FAILED)
