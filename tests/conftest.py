@@ -1,11 +1,15 @@
+import gc
 import json
 import os
 import subprocess
 import sys
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from squares.cli.__main__ import main
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -22,19 +26,48 @@ def _own_folders(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+def _for_python():
+    return {name: value for name, value in os.environ.items() if name.startswith("PYTHON")}
+
+
+_AT_THE_START = _for_python()
+
+
+def _in_a_process(words, stdin, environment):
+    env = os.environ | environment
+    return subprocess.run(
+        words, input=stdin, capture_output=True, encoding="utf-8", env=env, timeout=120
+    )
+
+
+def _in_this_process(words, stdin):
+    """From `main` on, all is as in a process of its own, but Python need not start again."""
+    given = {"stdin": stdin.encode(), "stdout": b"", "stderr": b""}
+    streams = {name: TextIOWrapper(BytesIO(data), "utf-8") for name, data in given.items()}
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit) as end:  # noqa: PT012
+        for name, value in {**streams, "argv": words, "unraisablehook": sys.unraisablehook}.items():
+            patch.setattr(sys, name, value)
+        patch.setattr(gc, "freeze", lambda: None)
+        main()
+    for stream in streams.values():
+        stream.seek(0)
+    shown = streams["stdout"].read(), streams["stderr"].read()
+    return subprocess.CompletedProcess(words, end.value.code or 0, *shown)
+
+
 @pytest.fixture
 def squares():
-    """Runs the installed command, and checks its exit status and that it shows no traceback."""
+    """Runs the command, and checks its exit status and that it shows no traceback.
+
+    It gets a process of its own if it is given variables, or a test has set one for Python.
+    """
 
     def run(*arguments, stdin="", status=0, **environment):
-        done = subprocess.run(
-            ["squares", *map(str, arguments)],
-            input=stdin,
-            capture_output=True,
-            encoding="utf-8",
-            env=os.environ | environment,
-            timeout=120,
-        )
+        words = ["squares", *map(str, arguments)]
+        if environment or _for_python() != _AT_THE_START:
+            done = _in_a_process(words, stdin, environment)
+        else:
+            done = _in_this_process(words, stdin)
         assert done.returncode == status, done.stdout + done.stderr
         assert "--debug" in arguments or "Traceback" not in done.stderr
         return done

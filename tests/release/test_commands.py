@@ -1,7 +1,6 @@
 """The release's commands have their flags, and its JSON has its keys."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from release.pinned import KEPT, kept, lines_of, plugin_flags
@@ -43,11 +42,10 @@ def test_events_and_records_have_their_keys(events):
 
 def test_each_command_has_its_flags(squares):
     def missing(command):
-        shown = squares(*command.split(), "--help", COLUMNS="200").stdout
+        shown = squares(*command.split(), "--help").stdout
         # A flag that another's description mentions is not at the start of its line.
         starts = re.findall(r"^[^\w-]*((?:-[\w-]+[ ,]+)+)", shown, re.M)
         offered = re.findall(r"[\w-]+", " ".join(starts))
         return [f"{command} {flag}" for flag in NAMES["flags"][command] if flag not in offered]
 
-    with ThreadPoolExecutor(2) as pool:
-        assert [flag for flags in pool.map(missing, NAMES["flags"]) for flag in flags] == []
+    assert [flag for command in NAMES["flags"] for flag in missing(command)] == []
