@@ -150,7 +150,8 @@ class Round:
                     self.game.join(name)
                 case Leave(name):
                     self.game.leave(name)
-        self.game.undo()
+        if len(self.game.undo()) > 1:
+            raise IllegalMoveError("People join and leave between turns.")
         self.done += changes
 
     def next_opening(self, rules: Rules) -> Opening:

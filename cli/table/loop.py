@@ -12,7 +12,8 @@ from squares.cli.table.tracing import traced
 from squares.cli.table.typed import split_card
 from squares.cli.table.words import obey
 from squares.core import Card, IllegalMoveError, MoveError, Rules, SquaresError, UnreadableMoveError
-from squares.core.engine import CardRefusedError, GuessNeededError
+from squares.core.engine import CardRefusedError, GuessNeededError, read_move
+from squares.core.words import quoted
 from squares.evening import Action, Evening, Event, Play, Quit, ShowCard
 
 if TYPE_CHECKING:
@@ -135,6 +136,11 @@ class Loop:
     def _move(self, line: str) -> list[Event]:
         move, cards = split_card(line) if self.evening.real_cards else (line, [])
         try:
+            if cards and move and (position := self.evening.game.position).offers:
+                # The card would be taken for one that is dealt later, before the bill is told.
+                offer = position.offers.get(read_move(position, move).text)
+                if offer and not offer.choice.draws:
+                    raise UnreadableMoveError(f"{quoted(move)} turns no card. Type it by itself.")
             return self._do(Play(move or line), cards)
         except GuessNeededError as question:
             self._begun = question.cell

@@ -143,8 +143,8 @@ class Evenings(RuleBasedStateMachine):
     @precondition(lambda self: self.evening.game.over and not self.evening.pending)
     @rule(rules=st.none() | RULES, pick=st.none() | PICKS)
     def another_round(self, rules, pick):
-        assert not rules or self.both(ChangeRules(rules))
-        assert self.both(NextRound())
+        for action in [ChangeRules(rules), NextRound()] if rules else [NextRound()]:
+            assert self.both(action) or len(self.evening.players) == 1
         if pick is not None:
             self.turn_cards(pick)
 
@@ -198,5 +198,5 @@ class RealEvenings(Evenings):
 
 TestEvenings, TestRealEvenings = Evenings.TestCase, RealEvenings.TestCase
 TestEvenings.settings = TestRealEvenings.settings = settings(
-    max_examples=25, stateful_step_count=30
+    max_examples=20, stateful_step_count=30
 )

@@ -130,3 +130,13 @@ def test_a_fix_leaves_the_turn_with_whom_an_undo_gave_it(moves):
         player = evening.game.player
         evening.do(Fix("A1", "10H"))
         assert evening.game.player == player
+
+
+def test_a_fix_that_opens_a_decision_before_someone_left_is_refused():
+    players = ["North", "East", "South"]
+    with dealt("double-or-nothing", players=players, real_cards=True) as evening:
+        play(evening, "B1 higher: 9S", "D1 lower: 5S")
+        evening.do(Leave("South"))
+        evening.do(Undo())
+        with pytest.raises(IllegalMoveError, match="could not have gone as it did"):
+            evening.do(Fix("B1", "2S"))

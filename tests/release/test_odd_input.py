@@ -68,3 +68,10 @@ def test_a_program_gets_one_game_and_cannot_take_its_round_back(events):
         for action in (DealCards(), Stop(), NextRound()):
             evening.do(action)
     assert kinds(events("resume", "g.jsonl", lines=["undo"])) == ["start", "error", "end"]
+
+
+def test_a_card_after_a_choice_that_draws_none_is_not_taken_for_the_next_deal(events):
+    Path("r.yaml").write_text("variants: [double-or-nothing, removing-cards]")
+    lines = [*CORNERS, "B1 lower 9S", "acc 5C"]
+    shown = events("play", "--rules", "r.yaml", "--real-cards", lines=lines)
+    assert kinds(shown)[5:] == ["turn", "error", "end"]
