@@ -64,8 +64,10 @@ def report_saving(evening: Evening, record: RecordFile | None, resume_command: s
     if record and not record.saved:
         warn(f"Warning: the end of this game is not saved in {record.path}.")
     elif record and resume_command:
+        name = Path(record.path.stem) if record.path.parent == games_folder() else record.path
+        name = name if record_named(name) == record.path else record.path
         # Under make, the program is not on the path.
         program = "squares" if shutil.which("squares") else sys.argv[0]
         plugins = [word for file in evening.rules.extras for word in ("--plugin", str(file))]
-        words = [program, *resume_command.split(), str(record.path), *plugins]
+        words = [program, *resume_command.split(), str(name), *plugins]
         say(f"To go on later: {command_line(words)}", "dim")

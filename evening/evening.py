@@ -189,6 +189,7 @@ class Evening:
                 return self._keep(action, [self.standings()])
             case ShowCard():
                 raise IllegalMoveError("No card is asked for.")
+        raise TypeError(f'{action!r} is no action. A move is written Play("B1 higher").')
 
     # Moves and people
 

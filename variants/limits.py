@@ -84,7 +84,7 @@ class Limits(Variant):
         elif limit is not None:
             lines.append(f"Nobody takes more than {of(limit)} all evening.")
         if limit not in (None, {}):
-            lines.append("What is waived beyond that still counts in the score.")
+            lines.append("What the evening's limit waives still counts in the score.")
         if options.sober:
             verbs = "scores, and does" if len(options.sober) == 1 else "score, and do"
             lines.append(f"{listed(options.sober, 'and')} {verbs} not drink.")

@@ -96,3 +96,4 @@ def test_replay_takes_the_latest_game_or_a_bare_name_and_has_a_short_form(square
     done = squares("resume")
     assert "round 2" in done.stdout
     assert "Skipped: " in done.stderr
+    assert f"squares resume {record.stem}\n" in done.stdout
