@@ -35,6 +35,7 @@ def _run() -> None:
     sys.argv[1:] = ["--debug", *words] if "--debug" in sys.argv else words
     app = app_for(words[0] if words else "")
     gc.freeze()
+    gc.set_threshold(20_000)
     gc.enable()
     prepare_streams()
     try:

@@ -1,7 +1,6 @@
 """An evening: rounds with the same people. Every front end drives this, and so does a resume."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Self
 
@@ -176,7 +175,7 @@ class Evening:
             case DealCards():
                 return self._deal(cards)
             case DealAgain():
-                opening = replace(self._round.opening, players=self.players)
+                opening = self._round.opening._replace(players=self.players)
                 return self._lay(action, self._rounds[:-1], Round(opening, cards, self.bots))
             case NextRound():
                 opening = self._round.next_opening(self.rules)
@@ -278,7 +277,7 @@ class Evening:
         events: list[StoredEvent] = [{"event": "next_rules", "rules": about_rules(action.rules)}]
         if self.dealt:
             # Rules that refuse these people are refused now, and not at the deal.
-            replace(self._round.next_opening(action.rules), real_cards=False).game(())
+            self._round.next_opening(action.rules)._replace(real_cards=False).game(())
             self._keep(action, events)
         self.rules = action.rules
         return events

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import NamedTuple
 
 from squares.core import (
@@ -26,8 +26,7 @@ STOPPED_BOTS = "bots"
 """The reason why a round ends when bots have played too long by themselves."""
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     """All that a round starts from."""
 
     rules: Rules
@@ -36,7 +35,7 @@ class Opening:
     deck: Sequence[Card]
     real_cards: bool
     earlier: tuple[Result, ...] = ()
-    drunk: Mapping[str, int] = field(default_factory=dict)
+    drunk: Mapping[str, int] = MappingProxyType({})
 
     def dealer(self, cards: Sequence[Card]) -> Told | None:
         return Told(cards) if cards or self.real_cards else None
@@ -158,8 +157,7 @@ class Round:
         table, earlier = self.game.table, (*self.opening.earlier, self.game.result)
         starter, *others = table.totals
         players = [name for name in (*others, starter) if name in table.players]
-        return replace(
-            self.opening,
+        return self.opening._replace(
             rules=rules,
             players=players,
             deck=(),

@@ -47,7 +47,8 @@ def _in_this_process(words, stdin):
     with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit) as end:  # noqa: PT012
         for name, value in {**streams, "argv": words, "unraisablehook": sys.unraisablehook}.items():
             patch.setattr(sys, name, value)
-        patch.setattr(gc, "freeze", lambda: None)
+        for name in ("freeze", "set_threshold"):
+            patch.setattr(gc, name, lambda *_: None)
         main()
     for stream in streams.values():
         stream.seek(0)

@@ -69,8 +69,8 @@ def serve(
             "squares serve needs the extra web. In the folder that you installed Squares from, "
             "run: pip install '.[web]'"
         )
+    from squares.web.http.network import listen
     from squares.web.keys import Keys
-    from squares.web.network import listen
     from squares.web.room import Room
 
     record: RecordFile | None
@@ -129,8 +129,8 @@ def _resumed(file: Path | None, plugins: list[Path]) -> tuple[Evening, RecordFil
 
 
 def _run(room: "Room", listener: "socket") -> None:
-    from squares.web.network import LOOPBACK, lan_addresses
-    from squares.web.server import Server
+    from squares.web.http.network import LOOPBACK, lan_addresses
+    from squares.web.http.server import Server
 
     addresses = lan_addresses() if room.keys.lan else [LOOPBACK]
     if not addresses:
@@ -148,7 +148,7 @@ def _run(room: "Room", listener: "socket") -> None:
 def _announce(keys: "Keys", address: str, others: list[str]) -> None:
     import segno
 
-    from squares.web.network import link
+    from squares.web.http.network import link
 
     invitation = link(address, keys.port, keys.room)
     say(f"Host:    {link(address, keys.port, keys.host)}", "bold")

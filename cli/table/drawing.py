@@ -1,10 +1,10 @@
 """The board and the sentences of an event, drawn."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.console import Console, Group, RenderableType
-from rich.table import Table
 from rich.text import Text
 
 from squares.cli.console import has_unicode, text
@@ -70,15 +70,16 @@ class Artist:
         grid = [[Cell.at(c + 1, r + 1) for c in range(columns)] for r in range(rows)]
         roomy = columns * 7 <= self._console.width and rows * 3 <= max(15, self._console.height - 9)
         lines = list((self._cards if roomy else self._chips)(grid, event))
-        board = Text("\n", no_wrap=True, overflow="crop").join(lines)
         beside = panel.panel(event, unit, odds, self._unicode)
-        width = max(line.cell_len for line in lines)
-        if width + 2 + panel.WIDTH > self._console.width:
-            return Group(board, beside)
-        both = Table.grid(padding=(0, 2, 0, 0))
-        both.add_column(width=width)
-        both.add_row(board, beside)
-        return both
+        width = max(line.cell_len for line in lines) + 2
+        if width + panel.WIDTH > self._console.width:
+            return Group(Text("\n", no_wrap=True, overflow="crop").join(lines), *beside)
+        room = self._console.width - width
+        wrapped = [part for line in beside for part in line.wrap(self._console, room)]
+        return Text("\n", no_wrap=True, overflow="crop").join(
+            Text.assemble(left, " " * (width - left.cell_len), right)
+            for left, right in zip_longest(lines, wrapped, fillvalue=Text())
+        )
 
     def _cards(self, grid: list[list[Cell]], event: TableEvent) -> Iterator[Text]:
         for row in grid:

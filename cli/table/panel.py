@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from rich.console import Group, OverflowMethod, RenderableType
-from rich.table import Table
+from rich.console import OverflowMethod
 from rich.text import Text
 
 from squares.cli.console import text
@@ -18,21 +17,22 @@ WIDTH = 36
 _OFFER = "bold cyan"
 
 
-def panel(event: TableFacts, unit: str, odds: Sequence["Odds"], unicode: bool) -> RenderableType:
+def panel(event: TableFacts, unit: str, odds: Sequence["Odds"], unicode: bool) -> list[Text]:
     """Odds, if there are any, take the place of the questions."""
     asked: dict[str, list[str]] = {}
     for cell, question in event["questions"].items():
         asked.setdefault(question["prompt"], []).append(cell)
     offers = [] if odds else [(prompt, " ".join(cells)) for prompt, cells in asked.items()]
     offers += [(each["prompt"], ", ".join(each["choices"])) for each in event["decisions"]]
-    totals = list(_totals(event))
-    return Group(
-        _abreast(totals, 2 if odds or len(totals) > 6 else 1, "ellipsis" if unicode else "crop"),
+    totals, hints = list(_totals(event)), list(map(_odds, odds))
+    overflow: OverflowMethod = "ellipsis" if unicode else "crop"
+    return [
+        *_abreast(totals, 2 if odds or len(totals) > 6 else 1, overflow),
         *(text(line, "dim") for line in event["status"]),
         text(f"Best first: chance, expected {unit}" if odds else "", "dim"),
-        *([_abreast(list(map(_odds, odds)), 2, "fold")] if odds else []),
-        *(Text.assemble(text(prompt), "\n  ", text(what, _OFFER)) for prompt, what in offers),
-    )
+        *_abreast(hints, 2 if all(move.cell_len <= 14 for move, _ in hints) else 1, overflow),
+        *(line for prompt, what in offers for line in (text(prompt), text(f"  {what}", _OFFER))),
+    ]
 
 
 def _totals(event: TableFacts) -> Iterator[tuple[Text, Text]]:
@@ -51,13 +51,20 @@ def _odds(odds: "Odds") -> tuple[Text, Text]:
     return text(odds.move, _OFFER), Text(f"{odds.chance:.0%} {cost:>3}")
 
 
-def _abreast(pairs: Sequence[tuple[Text, Text]], sides: int, overflow: OverflowMethod) -> Table:
+def _abreast(
+    pairs: Sequence[tuple[Text, Text]], sides: int, overflow: OverflowMethod
+) -> list[Text]:
     """Pairs of a label and a figure, down one side and then down the next."""
-    table = Table.grid(padding=(0, 1))
-    for _ in range(sides):
-        table.add_column(no_wrap=overflow != "fold", max_width=32 // sides - 2, overflow=overflow)
-        table.add_column(justify="right", no_wrap=True)
+    # Rich's tables would do this too, but take a tenth of the time to the first board.
     height = -(-len(pairs) // sides)
-    for row in range(height):
-        table.add_row(*(part for pair in pairs[row::height] for part in pair))
-    return table
+    lines = [Text() for _ in range(height)]
+    for first in range(0, len(pairs), height or 1):
+        side = pairs[first : first + height]
+        labels, figures = (
+            max(part.cell_len for part in column) for column in zip(*side, strict=True)
+        )
+        for line, (label, figure) in zip(lines, side, strict=False):
+            label.truncate(min(labels, 32 // sides - 2), overflow=overflow, pad=True)
+            figure.align("right", figures)
+            line.append(Text.assemble("  " if first else "", label, " ", figure))
+    return lines

@@ -8,7 +8,6 @@ from rich.text import Text
 
 from squares.cli.console import console, text
 from squares.cli.table.drawing import Artist
-from squares.cli.table.standings import standings
 from squares.cli.table.typed import edited_line, read_line
 from squares.core import FileError, SquaresError
 from squares.core.engine import CardRefusedError, GuessNeededError
@@ -72,6 +71,8 @@ class Terminal:
                 self._say("\n".join(event["lines"]))
         self.tell(said)
         if event["event"] == "end" or event["event"] == "score":
+            from squares.cli.table.standings import standings
+
             players = self._last["players"] if self._last else list(event["sips"])
             self._console.print(standings(event, players, self._rules["unit"]))
 

@@ -7,10 +7,10 @@ import pytest
 
 from squares.core import load_rules
 from squares.evening import DealCards, Evening, RecordFile
+from squares.web.http.network import LOOPBACK, link, listen
+from squares.web.http.server import Server
 from squares.web.keys import Keys
-from squares.web.network import LOOPBACK, link, listen
 from squares.web.room import Room
-from squares.web.server import Server
 from web.phone import Phone
 
 

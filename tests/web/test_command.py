@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import segno
 
-from squares.web import network
+from squares.web.http import network
 from web.command import served
 from web.phone import Phone
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from squares.web import network
+from squares.web.http import network
 
 # Each has its router at 10.0.0.1, and a VPN that has a default route too.
 ROUTES = {

@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from squares.web import connections, streams
+from squares.web.http import connections, streams
 from web.phone import PATIENCE
 
 

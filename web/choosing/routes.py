@@ -13,9 +13,9 @@ from starlette.routing import Route
 from squares.core import SquaresError
 from squares.evening import ChangeRules
 from squares.web.actions import ForbiddenError
-from squares.web.bodies import body_of
 from squares.web.choosing.answers import Answer, Answers, crashes_told_to, outlook, placed
 from squares.web.choosing.forms import MAX_BYTES, Form
+from squares.web.http.bodies import body_of
 from squares.web.room import Room
 
 MAX_JOBS = 4

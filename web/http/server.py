@@ -6,10 +6,10 @@ import socket
 import uvicorn
 
 from squares.web.bots import play_bots
-from squares.web.connections import Connection
-from squares.web.guard import HEADERS
+from squares.web.http.connections import Connection
+from squares.web.http.guard import HEADERS
+from squares.web.http.routes import application
 from squares.web.room import Room
-from squares.web.routes import application
 
 
 class Server(uvicorn.Server):

@@ -16,17 +16,17 @@ from starlette.types import ASGIApp
 from squares.core import SquaresError
 from squares.lab.odds import Odds, odds
 from squares.web.actions import Action, ForbiddenError
-from squares.web.bodies import body_of
 from squares.web.choosing import choosing_routes
-from squares.web.guard import COOKIE, guarded
+from squares.web.http.bodies import body_of
+from squares.web.http.guard import COOKIE, guarded
+from squares.web.http.network import LOOPBACK, link
+from squares.web.http.streams import Streams
 from squares.web.keys import new_secret
-from squares.web.network import LOOPBACK, link
 from squares.web.room import Room
-from squares.web.streams import Streams
 
 MAX_BODY = 2048
 
-_STATIC = Path(__file__).with_name("static")
+_STATIC = Path(__file__).parents[1] / "static"
 _A_MONTH = 30 * 24 * 3600
 
 

@@ -1,0 +1,1 @@
+"""Serving a room over HTTP."""
