@@ -3,7 +3,6 @@
 import io
 import locale
 import os
-import re
 import sys
 import traceback
 from pathlib import Path
@@ -11,7 +10,16 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-_CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL = dict.fromkeys(
+    [
+        *range(10),
+        *range(11, 32),
+        *range(0x7F, 0xA0),
+        *range(0x202A, 0x202F),
+        *range(0x2066, 0x206A),
+    ],
+    "?",
+)
 
 
 def prepare_streams() -> None:
@@ -44,7 +52,7 @@ def has_unicode(terminal: Console) -> bool:
 
 def text(words: object, style: str = "") -> Text:
     """Words with no markup and no control character. All that users wrote goes through here."""
-    return Text(_CONTROL.sub("?", str(words)), style)
+    return Text(str(words).translate(_CONTROL), style)
 
 
 def say(words: object, style: str = "") -> None:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from squares.cli.console import show_traceback, warn
 from squares.cli.table.protocol import Screen
-from squares.cli.table.tracing import traced
 from squares.cli.table.typed import split_card
 from squares.cli.table.words import obey
 from squares.core import Card, IllegalMoveError, MoveError, Rules, SquaresError, UnreadableMoveError
@@ -20,8 +19,10 @@ if TYPE_CHECKING:
     from squares.lab.odds import Odds
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Loop:
+    """An evening at a screen."""
+
     evening: Evening
     screen: Screen
     load_rules: Callable[[str], Rules]
@@ -162,5 +163,7 @@ class Loop:
 
     def _do(self, action: Action, cards: Sequence[Card] = ()) -> list[Event]:
         if self.trace:
+            from squares.cli.table.tracing import traced
+
             return traced(lambda: self.evening.do(action, cards))
         return self.evening.do(action, cards)

@@ -96,15 +96,12 @@ def _replaceable(point: EntryPoint) -> bool:
     return point.module.startswith(_REPLACEABLE)
 
 
-_packages: dict[object, tuple[str, str]] = {}
-
-
 def _package(point: EntryPoint) -> tuple[str, str]:
-    # Parsing a package's metadata takes milliseconds, and the built-in variants share theirs.
-    if point.dist is not None and point.dist not in _packages:
-        metadata = point.dist.metadata
-        _packages[point.dist] = metadata["Name"], metadata["Version"]
-    return _packages.get(point.dist, (point.module, ""))
+    # `dist.metadata` would parse the package's whole README, which takes milliseconds.
+    text = point.dist and (point.dist.read_text("METADATA") or point.dist.read_text("PKG-INFO"))
+    heading = (text or "").partition("\n\n")[0].splitlines()
+    fields = {key: value.strip() for key, _, value in (line.partition(":") for line in heading)}
+    return fields.get("Name", point.module), fields.get("Version", "")
 
 
 def _load(name: str, points: tuple[EntryPoint, ...]) -> Found:

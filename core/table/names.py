@@ -1,6 +1,5 @@
 """Players' names: which can be shown, and which are the same."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -19,7 +18,7 @@ _LOOK_ALIKES = {
 _PUNCTUATION = {ord(mark): plain for plain, marks in _LOOK_ALIKES.items() for mark in marks}
 # Cyrillic and Greek letters whose capitals cannot be told from Latin ones.
 _LETTERS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
-_UNSEEN = re.compile("[\u034f\u115f\u1160\u2800\ufe00-\ufe0f]")
+_UNSEEN = dict.fromkeys([0x34F, 0x115F, 0x1160, 0x2800, *range(0xFE00, 0xFE10)])
 
 
 class AsRecorded(str):
@@ -32,7 +31,7 @@ class AsRecorded(str):
 def name_key(name: str) -> str:
     """The same for names that look the same, whatever their case, apostrophes or spaces."""
     plain = unicodedata.normalize("NFKC", name.translate(_PUNCTUATION)).casefold()
-    seen = _UNSEEN.sub("", "".join(c for c in plain if unicodedata.category(c) != "Cf"))
+    seen = "".join(c for c in plain.translate(_UNSEEN) if unicodedata.category(c) != "Cf")
     return " ".join(unicodedata.normalize("NFC", seen).translate(_LETTERS).split())
 
 

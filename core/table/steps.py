@@ -8,6 +8,8 @@ from squares.core.table.board import Cell
 
 @dataclass(frozen=True)
 class _OnCells:
+    """A step that names its cells."""
+
     cells: Collection[Cell]
 
 

@@ -19,7 +19,7 @@ from squares.evening.records.reading import Reader
 from squares.evening.storage import Line
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Played:
     """One round of a record."""
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
@@ -93,7 +92,7 @@ def _action(entry: Line, catalogue: Catalogue) -> Action:
         return ChangeRules(recorded_rules(entry, catalogue))
     entry = {**entry, "name": AsRecorded(entry.get("name", ""))}
     kind = _ACTIONS[entry["do"]]
-    action: Action = kind(*(entry.get(field.name, "") for field in fields(kind)))
+    action: Action = kind(*(entry.get(name, "") for name in getattr(kind, "__match_args__", ())))
     return action
 
 

@@ -96,7 +96,8 @@ class RecordFile:
             file.seek(size)
             while data:
                 data = data[file.write(data) :]
-            os.fsync(file.fileno())
+            if len(self._lines) > 1:  # The first line holds no move, so it can wait for the next.
+                os.fsync(file.fileno())
             self._written = len(self._lines), file.tell()
         finally:
             self._stamp = _stamp(self.path)

@@ -40,5 +40,6 @@ def as_typed(text: str, source: str) -> str:
     if not text.isascii():
         text = re.sub(_UNSEEN, "", re.sub(_SPACES, " ", text))
     # A file that was copied from a chat comes with its code fence.
-    text = re.sub(r"(?m)^ *```\w* *$|\A```(?=\w+:)|``` *\n*\Z", "", text)
+    if "```" in text:
+        text = re.sub(r"(?m)^ *```\w* *$|\A```(?=\w+:)|``` *\n*\Z", "", text)
     return without_tabs(with_plain_punctuation(text), source)
