@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from squares.core import Position, Rules
 from squares.core.engine import verdicts_last
+from squares.core.plugins import DECLARED
 
 SECOND = 1_000_000
 
@@ -67,7 +68,7 @@ class _Prices(NamedTuple):
 @lru_cache(maxsize=8)
 def _prices(rules: Rules) -> _Prices:
     hooks, options = rules.hooks, _size(rules.data)
-    calls = sum(len(hook) for hook in vars(hooks).values() if isinstance(hook, list))
+    calls = sum(len(getattr(hooks, name)) for name in DECLARED)
     verdict = 0 if verdicts_last(rules) else 3 + 2 * len(hooks.judge) + options // 16
     return _Prices(verdict, 2 * calls + options // 3)
 

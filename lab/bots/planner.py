@@ -18,7 +18,7 @@ from squares.lab.expectation import Amounts, Expectation
 from squares.lab.odds import guesses
 from squares.lab.work import TooMuchWorkError, Work
 
-SECONDS_FOR_THIS_TURN, SECONDS_A_HEAT = 0.3, 0.3
+SECONDS_FOR_THIS_TURN, SECONDS_A_HEAT = 0.3, 0.12
 WIDTHS = (1, 6, None)
 """How many cards stand for all, in ever better estimates of this turn. The last is exact."""
 GROWTH = 6
@@ -46,8 +46,9 @@ def planner(position: Position, chance: Random) -> str:
     for places, deals in HEATS:
         running = sorted(running, key=outlook)[:places]
         work = Work(position.rules, SECONDS_A_HEAT)
+        share = work.left // deals
         with suppress(TooMuchWorkError):
-            for _ in range(deals if len(running) > 1 else 0):
+            for to_go in range(deals if len(running) > 1 else 0, 0, -1):
                 # Every move meets the same deal and luck, so that they drop out of the comparison.
                 deal, key = _supposed_deal(position, chance), chance.random()
                 luck, costs = (0.5 + tried * GOLDEN) % 1, {}
@@ -56,6 +57,9 @@ def planner(position: Position, chance: Random) -> str:
                     dealer = Supposing([*deal, *own_card(position, move, luck)], key)
                     cost = cost_later(position, move, worth, dealer, Rollouts(Random(key), work))
                     costs[move] = later[move] + cost
+                if not tried and work.left < share * (to_go - 1):
+                    # At this rate there would be too few deals, and those mislead.
+                    return min(running, key=outlook)
                 later |= costs
                 tried += 1
                 # Most decisions, such as whom to give a sip, leave the same game behind.

@@ -14,7 +14,7 @@ from squares.lab.simulation.estimates import Tally
 from squares.lab.work import Work
 
 PLAYERS = ["North", "East", "South", "West"]
-DEALS = {"stake": 20, "keep-guessing": 60, "party": 50}
+DEALS = {"stake": 80, "keep-guessing": 100, "party": 300}
 THOUSANDTHS = 1000
 HOUSE_RULES = [
     {"name": "Lucky seven", "when": {"rank": "7"}, "then": {"counts_as": "right"}},
@@ -45,9 +45,11 @@ def lead(amounts, seat):
 
 def planner_game(rules, seat, deal):
     """The planner's lead in score, in score less the luck of the cards, and in places."""
-    game, chance, luck = Game(rules, PLAYERS, seed=deal), Random(deal), 0
+    game, luck = Game(rules, PLAYERS, seed=deal), 0
     while not game.over:
+        # Each move has its own chance, so that what the planner uses up changes no counter's gift.
         before = game.position
+        chance = Random(f"{deal}/{before.table.turns}/{len(before.table.turn.answers)}")
         outcome = game.play(BOTS["planner" if game.player == seat else "counter"](before, chance))
         if outcome.guess:
             # What this card was worth beyond the mean of all: over many games that comes to 0.

@@ -8,6 +8,7 @@ import pytest
 from squares.core import Choice, Decision, Game, Variant, hookimpl, load_rules
 from squares.lab.bots import BOTS
 from squares.lab.odds import odds
+from squares.lab.work import SECOND, Work
 
 BOUNDS = [
     "odds.SECONDS",
@@ -51,3 +52,12 @@ def test_an_answer_is_bounded_where_decisions_are_many(monkeypatch, asker, after
     else:
         first, again = (BOTS[asker](game.position, Random(1)) for _ in range(2))
         assert first == again in game.moves
+
+
+def test_a_step_costs_more_when_more_hooks_are_asked():
+    def spent(*variants):
+        work = Work(rules := load_rules({"variants": list(variants)}), seconds=1)
+        work.billed(Game(rules).position)
+        return SECOND - work.left
+
+    assert spent("gas", "pole", "removing-cards") > spent()
