@@ -60,12 +60,12 @@ def _in_this_process(words, stdin):
 def squares():
     """Runs the command, and checks its exit status and that it shows no traceback.
 
-    It gets a process of its own if it is given variables, or a test has set one for Python.
+    It gets a process of its own with `--jobs`, with variables, or if a test has set one for Python.
     """
 
     def run(*arguments, stdin="", status=0, **environment):
         words = ["squares", *map(str, arguments)]
-        if environment or _for_python() != _AT_THE_START:
+        if environment or _for_python() != _AT_THE_START or "--jobs" in " ".join(words):
             done = _in_a_process(words, stdin, environment)
         else:
             done = _in_this_process(words, stdin)

@@ -13,7 +13,6 @@ from squares.core import (
 from squares.variants.absent_names import notices
 from squares.variants.house_rules.conditions.guesses import ByPlayer
 from squares.variants.house_rules.effects.base import capital
-from squares.variants.house_rules.effects.bill import OnAMiss
 from squares.variants.house_rules.effects.play import COLOUR, Ask
 from squares.variants.house_rules.effects.then import EFFECTS
 from squares.variants.house_rules.facts import NAME, Facts, Memory
@@ -34,8 +33,6 @@ class HouseRules(Variant):
         self._effects = [effect for kind in EFFECTS if (effect := kind(self._rules, unit)).rules]
         self._ask = Ask(self._rules, unit)
         self._on_the_guess = [rule for rule in self._rules if not Ask.is_in(rule)]
-        on_a_hit = [effect for effect in self._effects if not isinstance(effect, OnAMiss)]
-        self._on_a_hit = [r for r in self._on_the_guess if any(e.is_in(r) for e in on_a_hit)]
         parts = [part for rule in self._rules for part in rule.when.parts()]
         self._players = [n for part in parts if isinstance(part, ByPlayer) for n in part.choices]
         # A file pays only for the hooks that it needs, and keeps the odds' cache of verdicts.
@@ -70,8 +67,7 @@ class HouseRules(Variant):
             return None
         facts = Facts.of(table, turn.guess)
         asking = [rule.name for rule, _ in self._ask.fitting(table)] if self._ask.rules else []
-        rules = self._on_a_hit if turn.right else self._on_the_guess
-        return asking + [rule.name for rule in rules if facts[rule.fits]]
+        return asking + [rule.name for rule in self._on_the_guess if facts[rule.fits]]
 
     def explain(self) -> dict[str, str]:
         sentences = {}

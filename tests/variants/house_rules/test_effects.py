@@ -73,12 +73,6 @@ def test_a_list_can_be_typed_without_its_brackets(when):
     assert game_of(f"when: {{{when}}}, then: {{cost: 7}}").play("B1 lower").sips == {"North": 7}
 
 
-@pytest.mark.parametrize(("then", "on_a_hit"), [("cost: 3", False), ("cost: 3, say: Hi", True)])
-def test_a_rule_about_the_cost_of_a_miss_does_not_apply_to_a_right_guess(then, on_a_hit):
-    assert game_of(f"then: {{{then}}}").play("B1 lower").applied
-    assert bool(game_of(f"then: {{{then}}}").play("B1 higher").applied) == on_a_hit
-
-
 def test_who_has_left_is_no_leader():
     game = game_of("then: {who: leader, sips: 1}", totals={"North": 3, "East": 2})
     game.leave("South")
