@@ -48,6 +48,12 @@ def cells(page, marked):
     return page.locator(marked).evaluate_all("cards => cards.map(card => card.dataset.cell)")
 
 
+def expect_on_the_first_screen(part, ratio=0.99):
+    # Playwright scrolls about while it waits for a control to take a tap. A finger does not.
+    part.page.evaluate("scrollTo(0, 0)")
+    expect(part).to_be_in_viewport(ratio=ratio)
+
+
 def name_field(page):
     return page.locator("#name")
 

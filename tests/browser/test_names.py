@@ -11,6 +11,7 @@ from browser.pages import (
     PHONE,
     TELEVISION,
     card,
+    expect_on_the_first_screen,
     gifts,
     play,
     press,
@@ -67,7 +68,7 @@ def test_the_standings_and_the_evening_fit(screen, size):
         play(page, "B1 lower")
         expect(page.locator("#totals .evening")).to_have_count(12)
         for part in page.locator("#totals li, .move, #news").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
+            expect_on_the_first_screen(part)
         starter = page.locator("#totals li", has=page.get_by_title(NAMES[0]))
         expect(starter.locator("b")).to_have_text(["0", "2"])
 
@@ -82,7 +83,7 @@ def test_twelve_long_names_fit(screen, size):
         expect(page.locator("#news")).to_contain_text("drinks")
         card(page, "C1").click()
         for part in page.locator(".card, .move, .sips, #whose .name, nav button").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
+            expect_on_the_first_screen(part)
         for _ in ("the table", "the seats"):
             assert page.evaluate("document.documentElement.scrollWidth") == width
             press(page, "Seats")

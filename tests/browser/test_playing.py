@@ -12,6 +12,7 @@ from browser.pages import (
     TELEVISION,
     card,
     cells,
+    expect_on_the_first_screen,
     play,
     press,
     remove,
@@ -143,7 +144,7 @@ def test_typed_names_are_dealt_in_a_bot_hides_no_sips_and_a_leaver_is_marked(scr
         press(page, "Deal")
         play(page, "B1 lower")
         expect(page.locator("#news")).to_contain_text("Before that: North 2 sips")
-        expect(page.locator("#totals li").first).to_be_in_viewport()
+        expect_on_the_first_screen(page.locator("#totals li").first, ratio=0)
         press(page, "Seats")
         remove(page, "West")
         press(page, "To the table")

@@ -8,6 +8,7 @@ from browser.pages import (
     button,
     card,
     cells,
+    expect_on_the_first_screen,
     from_the_cookbook,
     play,
     press,
@@ -44,7 +45,7 @@ def test_cards_are_tapped_in_and_seen_ones_are_greyed_out(screen):
         press(keys, "king")
         expect(button(keys, "spades")).to_be_disabled()
         for part in north.locator("#picker button, .card").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
+            expect_on_the_first_screen(part)
         press(keys, "clubs")
         expect(east.locator("#news")).to_contain_text("North drinks 2 sips")
         expect(card(east, "B1")).to_have_accessible_name("B1, king of clubs, counted")

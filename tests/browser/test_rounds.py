@@ -9,6 +9,7 @@ from browser.pages import (
     TELEVISION,
     button,
     cells,
+    expect_on_the_first_screen,
     play,
     press,
     rule_file,
@@ -42,7 +43,7 @@ def test_a_bill_outlasts_a_join_a_move_and_a_resume(screen):
         play(host, "C1 lower")
         expect(host.locator("#recent")).to_contain_text("North drinks 2 sips")
         expect(north.locator("#own-bill")).to_contain_text("You drink 2 sips for a group")
-        expect(north.locator("#own-bill")).to_be_in_viewport(ratio=0.99)
+        expect_on_the_first_screen(north.locator("#own-bill"))
     with served("--resume"):
         north.reload()
         expect(north.locator("#news")).to_contain_text("East drinks 3 sips")
