@@ -64,7 +64,8 @@ def play(
         played.checksums.append(_checksum(game))
         while not (fault or game.over) and len(played.moves) < max_moves:
             if chance.random() < 0.04 and not game.table.turn.begun:
-                player = pick(people, chance)
+                # The last one at the table cannot leave, whatever the rules say.
+                player = pick([each for each in people if game.table.players != (each,)], chance)
                 played.moves.append(
                     f"{'leave' if player in game.table.players else 'join'} {player}"
                 )

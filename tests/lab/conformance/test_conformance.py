@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from squares.core import Penalty, Sips, Variant, hookimpl
+from squares.core import Penalty, Sips, Variant, hookimpl, load_rules
 from squares.lab.conformance import VariantFaultError, check_variant, checking
+from squares.lab.conformance.games import play
 
 
 class Faulty(Variant):
@@ -301,3 +302,18 @@ def test_the_command_warns_of_a_look_alike_and_says_where_order_matters(invoke):
     assert '"extra_score" has no @hookimpl' in done.stderr
     assert 'As it is, "flat" wins.' in done.stdout
     assert 'No fault found in "flat" alone or beside "gas"' in done.stdout
+
+
+def test_the_last_player_is_never_made_to_leave():
+    class Solo(Variant):
+        name, rule = "solo", "One can play."
+
+        @hookimpl
+        def fewest_players(self):
+            return 1
+
+    rule_set = {"variants": ["solo"]}
+    rules = load_rules(rule_set, plugins=[Solo])
+    games = [play(rule_set, rules, ["solo"], seed) for seed in range(0, 240, 4)]
+    assert any(len(game.players) == 1 for game in games)
+    assert [game.fault for game in games if game.fault] == []
