@@ -3,13 +3,10 @@
 name: Party
 description: Kings make laws, jacks turn the table round, and good guesses hand out sips.
 
-# A miss costs a sip for each face-up neighbour, so the rules below set the pace.
-sips: adjacent
-
 variants:
   - squares
   - limits:
-      max_sips_per_turn: 5
+      max_sips_per_turn: 6
       max_sips_per_player: 40
   - house-rules:
       rules:
@@ -30,8 +27,8 @@ variants:
           then: {multiply: 0, say: "Poor {player}. This one is on the house."}
 
         - name: Last card
-          when: {result: wrong, left: 1}
-          then: {multiply: 2}
+          when: {result: right, left: 1}
+          then: {who: others, sips: 2}
 
         - name: Long shot
           when: {result: right, question: suit}

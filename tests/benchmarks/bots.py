@@ -14,7 +14,7 @@ from squares.lab.simulation.estimates import Tally
 from squares.lab.work import Work
 
 PLAYERS = ["North", "East", "South", "West"]
-DEALS = {"stake": 80, "keep-guessing": 100, "party": 300}
+DEALS = {"stake": 80, "keep-guessing": 100, "party": 150}
 THOUSANDTHS = 1000
 HOUSE_RULES = [
     {"name": "Lucky seven", "when": {"rank": "7"}, "then": {"counts_as": "right"}},

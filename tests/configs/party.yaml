@@ -1,11 +1,11 @@
 rules: party
 players: [North, East, South]
 scenarios:
-  - name: A miss costs only its neighbours
+  - name: A miss costs its group
     stock: [7H, 9S, 4D]
     moves:
       - {play: B1 higher}
-      - {play: C1 higher, expect: {sips: {East: 1}, says: []}}
+      - {play: C1 higher, expect: {sips: {East: 3}, says: []}}
 
   - name: Twins
     board: |
@@ -41,7 +41,7 @@ scenarios:
     moves:
       - {play: B1 lower}
       - {play: A2 lower}
-      - {play: D1 higher, expect: {sips: {North: 1}}}
+      - {play: D1 higher, expect: {sips: {North: 2}}}
       - {play: E2 lower}
       - {play: B3 higher, expect: {sips: {}, says: [Poor North. This one is on the house.]}}
       - {play: D3 lower, expect: {moves: [give North]}}
@@ -49,7 +49,7 @@ scenarios:
       - {play: A4 lower}
       - {play: E4 lower, expect: {correct: true, next: North}}
 
-  - name: The last card costs double, but never more than 5
+  - name: A miss never costs more than 6
     board: &last |
       7H 8H (4S) 10H KD
       2H .  QS   .   3H
@@ -57,14 +57,14 @@ scenarios:
       2S .  3S   .   5S
       2C 3C 4C   5C  AS
     moves:
-      - {play: C1 hearts, expect: {sips: {North: 5}, over: true}}
+      - {play: C1 hearts, expect: {sips: {North: 6}, over: true}}
 
-  - name: Long shot, up to the limit for the evening
+  - name: A long shot on the last card, up to the limit for the evening
     board: *last
     earlier: {South: 37}
     moves:
       - {play: C1 spades, expect: {moves: [give East, give South]}}
-      - {play: give South, expect: {sips: {South: 3}}}
+      - {play: give South, expect: {sips: {East: 2, South: 3}}}
 
   - name: An ace, a king, a queen and a jack
     board: |
