@@ -57,6 +57,7 @@ def app_for(word: str = "") -> typer.Typer:
         cls=_Group,
         callback=_flags,
         no_args_is_help=True,
+        add_completion=word not in _COMMANDS,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
