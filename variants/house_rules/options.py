@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from squares.core import Joined, Options, RuleError
+from squares.variants.house_rules.conditions.base import is_recorded
 from squares.variants.house_rules.conditions.when import CONDITIONS, When
 from squares.variants.house_rules.effects.then import Then
 from squares.variants.house_rules.first_guesses import Vocabulary
@@ -40,7 +41,7 @@ class HouseRulesOptions(Options):
     @field_validator("rules", mode="before")
     @classmethod
     def _no_first_guesses(cls, rules: object, info: ValidationInfo) -> object:
-        if isinstance(rules, list) and not _recorded(info):
+        if isinstance(rules, list) and not is_recorded(info):
             _VOCABULARY.check(rules)
         return rules
 
@@ -49,7 +50,7 @@ class HouseRulesOptions(Options):
     def _can_be_paid(cls, rules: list[HouseRule], info: ValidationInfo) -> list[HouseRule]:
         """Rules with the same `when` multiply together, and with those that fit every miss."""
         always, most, by_when = 1, 1, defaultdict[str, int](lambda: 1)
-        for place, rule in enumerate(() if _recorded(info) else rules):
+        for place, rule in enumerate(() if is_recorded(info) else rules):
             if not isinstance(times := rule.then.multiply, int):
                 continue
             when = rule.when.model_dump_json(exclude={"result"}, exclude_none=True)
@@ -65,7 +66,3 @@ class HouseRulesOptions(Options):
                     at=("rules", place, "then", "multiply"),
                 )
         return rules
-
-
-def _recorded(info: ValidationInfo) -> bool:
-    return bool(info.context and info.context.get("recorded"))

@@ -61,9 +61,13 @@ def several(one: Any) -> Any:
     return Annotated[list[one] | one | None, PARTED]
 
 
+def is_recorded(info: ValidationInfo) -> bool:
+    """Whether the rules come from a record, and so must load as they did then."""
+    return bool(info.context and info.context.get("recorded"))
+
+
 def _parted(written: object, info: ValidationInfo) -> object:
-    recorded = info.context and info.context.get("recorded")
-    if isinstance(written, str) and "," in written and not recorded:
+    if isinstance(written, str) and "," in written and not is_recorded(info):
         return [part.strip() for part in written.split(",") if part.strip()]
     return written
 
