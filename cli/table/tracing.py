@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from squares.core import Deal, Decision, Discard, Penalty, Question, Reveal, Shuffle, Sips, Verdict
-from squares.core.plugins import trace
 from squares.evening import Event
+from squares.lab.rulings import trace
 
 
 def traced(act: Callable[[], list[Event]]) -> list[Event]:

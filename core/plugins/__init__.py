@@ -1,7 +1,7 @@
 """Variants: what they can decide, and how they are found, checked and called."""
 
 from squares.core.plugins.blaming import BadResultError, blame, describe
-from squares.core.plugins.calling import Builds, Implementation, Ruling, trace
+from squares.core.plugins.calling import Builds, Implementation, listener
 from squares.core.plugins.catalogue import BASIC_RULES, Catalogue, Extra, Found
 from squares.core.plugins.check_class import NAME
 from squares.core.plugins.check_results import MAX_AMOUNT, as_memory

@@ -5,11 +5,11 @@ and would not tell who gave it. So each implementation that pluggy has found is 
 """
 
 import inspect
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
+from copy import copy
 from operator import itemgetter
-from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, Generic, Self, TypeVar, TypeVarTuple
 
 import pluggy
 
@@ -23,68 +23,35 @@ Arguments = TypeVarTuple("Arguments")
 Check = Callable[[Any, Any], T]
 """Takes an answer and the hook's first argument. Gives the answer in its plain form, or raises."""
 
+InGame = Callable[[Any, Table, Turn, Any, *Arguments], object]
+"""A hook's specification. The engine passes only the table, which holds the turn and the memory."""
+
 _FROM_THE_TABLE = ("turn", "memory")
 
-
-class Ruling(NamedTuple):
-    """One answer of one variant."""
-
-    variant: str
-    hook: str
-    answer: Any
-
-
-_rulings: ContextVar[list[Ruling] | None] = ContextVar("rulings", default=None)
-
-
-@contextmanager
-def trace() -> Iterator[list[Ruling]]:
-    """Collect every answer that a variant gives inside the `with` block."""
-    rulings: list[Ruling] = []
-    token = _rulings.set(rulings)
-    try:
-        yield rulings
-    finally:
-        _rulings.reset(token)
-
-
-class Spec(NamedTuple):
-    """A hook as it was declared."""
-
-    function: Callable[..., object]
-    check: Check[Any]
-    may_refuse: bool
-    """Whether `RuleError` is an answer, and not a fault."""
-
-    @property
-    def arguments(self) -> list[str]:
-        return inspect.getargs(self.function.__code__).args[1:]
+listener: ContextVar[Callable[[str, str, Any], None] | None] = ContextVar("listener", default=None)
+"""While one is set, it is told the variant, the hook and the answer of each call."""
 
 
 class Implementation(Generic[T, *Arguments]):
     """One variant's method for one hook. Its arguments are bound when the rules load."""
 
-    def __init__(self, spec: Spec, found: pluggy.HookImpl, package: str) -> None:
-        self.variant, self.package, self.hook = found.plugin_name, package, spec.function.__name__
+    def __init__(self, hook: "Hook[T, *Arguments]", found: pluggy.HookImpl, package: str) -> None:
+        self.variant, self.package, self.hook = found.plugin_name, package, hook.spec.__name__
         self.arguments = frozenset(found.argnames)
-        self._function, self._check, self._may_refuse = found.function, spec.check, spec.may_refuse
+        self._function, self._check, self._may_refuse = found.function, hook.check, hook.may_refuse
         self._reads_table = not self.arguments.isdisjoint(_FROM_THE_TABLE)
-        given = [name for name in spec.arguments if name not in _FROM_THE_TABLE]
+        given = [name for name in hook.arguments if name not in _FROM_THE_TABLE]
         self._pick = _picker([[*given, *_FROM_THE_TABLE].index(name) for name in found.argnames])
 
     def ask(self, *arguments: *Arguments) -> T | None:
         """The variant's checked answer, or None if it has no opinion."""
-        return self.answer_to(arguments)
-
-    def answer_to(self, given: Sequence[Any]) -> T | None:
-        """As `ask`, for a caller that holds the arguments together."""
+        given: Sequence[Any] = arguments
         if self._reads_table:
             given = (*given, given[0].turn, given[0].memory[self.variant])
         try:
-            answer = self._function(*self._pick(given))
-            if answer is None:
+            if (answer := self._function(*self._pick(given))) is None:
                 return None
-            checked: T = self._check(answer, given[0])
+            checked = self._check(answer, given[0])
         except BadResultError as error:
             raise self.fault(f"returned {error}") from error
         except (Exception, SystemExit) as error:
@@ -92,8 +59,8 @@ class Implementation(Generic[T, *Arguments]):
                 error.variant = self.variant
                 raise
             raise self.fault(f"raised {describe(error)}") from error
-        if (rulings := _rulings.get()) is not None:
-            rulings.append(Ruling(self.variant, self.hook, checked))
+        if tell := listener.get():
+            tell(self.variant, self.hook, checked)
         return checked
 
     def fault(self, what: str) -> VariantError:
@@ -110,8 +77,15 @@ def _picker(places: list[int]) -> Callable[[Sequence[Any]], Sequence[Any]]:
 class Hook(list[Implementation[T, *Arguments]]):
     """A hook is the list of its implementations, in the order in which they apply."""
 
-    def __init__(self, spec: Spec) -> None:
-        self.spec = spec
+    def __init__(self, spec: Callable[..., object], check: Check[T], may_refuse: bool) -> None:
+        """With `may_refuse`, a `RuleError` is an answer and not a fault."""
+        self.spec, self.check, self.may_refuse = spec, check, may_refuse
+        self.arguments = inspect.getargs(spec.__code__).args[1:]
+
+    def holding(self, implementations: Iterable[Implementation[T, *Arguments]]) -> Self:
+        hook = copy(self)
+        hook[:] = implementations
+        return hook
 
 
 class Builds(Hook[T, *Arguments]):
@@ -119,7 +93,7 @@ class Builds(Hook[T, *Arguments]):
         """Let each variant improve on the last argument, and return the result."""
         given: list[Any] = [*arguments]
         for each in self:
-            if (answer := each.answer_to(given)) is not None:
+            if (answer := each.ask(*given)) is not None:
                 given[-1] = answer
         result: T = given[-1]
         return result
@@ -130,29 +104,20 @@ class Adds(Hook[tuple[T, ...], *Arguments]):
         """Every item that any variant adds."""
         items: tuple[T, ...] = ()
         for each in self:
-            items += each.answer_to(arguments) or ()
+            items += each.ask(*arguments) or ()
         return items
 
 
-# The decorators that declare a hook. During a game the engine passes the table, and not the turn
-# or the memory, which come from it.
+def once(check: Check[T]) -> Callable[[Callable[[Any, *Arguments], object]], Builds[T, *Arguments]]:
+    """Declares a hook that is asked before the deal."""
+    return lambda spec: Builds(spec, check, may_refuse=True)
 
 
-def once(
-    check: Check[T],
-) -> Callable[[Callable[[Any, *Arguments], object]], Builds[T, *Arguments]]:
-    return lambda function: Builds(Spec(function, check, may_refuse=True))
-
-
-def builds(
-    check: Check[T],
-) -> Callable[
-    [Callable[[Any, Table, Turn, Any, *Arguments], object]], Builds[T, Table, *Arguments]
-]:
-    return lambda function: Builds(Spec(function, check, may_refuse=False))
+def builds(check: Check[T]) -> Callable[[InGame[*Arguments]], Builds[T, Table, *Arguments]]:
+    return lambda spec: Builds(spec, check, may_refuse=False)
 
 
 def adds(
     check: Check[tuple[T, ...]], *, may_refuse: bool = False
-) -> Callable[[Callable[[Any, Table, Turn, Any, *Arguments], object]], Adds[T, Table, *Arguments]]:
-    return lambda function: Adds(Spec(function, check, may_refuse))
+) -> Callable[[InGame[*Arguments]], Adds[T, Table, *Arguments]]:
+    return lambda spec: Adds(spec, check, may_refuse)

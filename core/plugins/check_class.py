@@ -93,7 +93,7 @@ def _hook_fault(name: str, method: Any, marks: dict[str, Any]) -> str | None:
         return f'there is no hook "{name}". {suggestion(name, DECLARED)}'
     if any(marks.values()):
         return f"@hookimpl on {name} takes no options: the rule file alone sets the order."
-    offered = DECLARED[name].spec.arguments
+    offered = DECLARED[name].arguments
     for parameter in inspect.signature(method).parameters.values():
         if parameter.name not in ("self", *offered):
             return f'the hook {name} has no argument "{parameter.name}", only {listed(offered)}.'

@@ -16,7 +16,7 @@ DECLARED: dict[str, Hook[Any, *tuple[Any, ...]]] = {
 }
 
 _hookspec = pluggy.HookspecMarker("squares")
-_Specs = type("Specs", (), {name: _hookspec(h.spec.function) for name, h in DECLARED.items()})
+_Specs = type("Specs", (), {name: _hookspec(hook.spec) for name, hook in DECLARED.items()})
 
 
 class Hooks(Hookspecs):
@@ -31,11 +31,10 @@ class Hooks(Hookspecs):
         for variant, package in variants:
             packages[variant.name] = package
             manager.register(variant, variant.name)
-        for name, declared in DECLARED.items():
-            hook = type(declared)(declared.spec)
-            for found in getattr(manager.hook, name).get_hookimpls():
-                hook.append(Implementation(hook.spec, found, packages[found.plugin_name]))
-            setattr(self, name, hook)
+        for name, hook in DECLARED.items():
+            found = getattr(manager.hook, name).get_hookimpls()
+            bound = (Implementation(hook, each, packages[each.plugin_name]) for each in found)
+            setattr(self, name, hook.holding(bound))
 
 
 @lru_cache(maxsize=32)
@@ -43,7 +42,6 @@ def without(hooks: Hooks, variants: frozenset[str]) -> Hooks:
     """The same hooks, but that some variants are not asked."""
     rest = copy(hooks)
     for name in DECLARED:
-        hook = copy(getattr(hooks, name))
-        hook[:] = [each for each in hook if each.variant not in variants]
-        setattr(rest, name, hook)
+        hook = getattr(hooks, name)
+        setattr(rest, name, hook.holding(each for each in hook if each.variant not in variants))
     return rest

@@ -16,11 +16,11 @@ from squares.core import (
     imagine,
     result_of,
 )
-from squares.core.plugins import Ruling, trace
 from squares.core.rulefile import Node
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, pick
 from squares.lab.coverage.seating import Seating, words_in
 from squares.lab.coverage.steering import Steering
+from squares.lab.rulings import Ruling, trace
 from squares.lab.work import TooMuchWorkError, Work
 
 _TURNS = 24

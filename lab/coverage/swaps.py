@@ -4,11 +4,12 @@ from collections.abc import Iterator, Set
 from itertools import combinations, islice
 
 from squares.core import FileError, Rules
-from squares.core.plugins import DECLARED, Builds, Ruling
+from squares.core.plugins import DECLARED, Builds
 from squares.lab.coverage.hooks_used import shared_hooks
 from squares.lab.coverage.seating import Seating
 from squares.lab.coverage.side_by_side import Trial, search
 from squares.lab.rule_trees import RuleTree
+from squares.lab.rulings import Ruling
 
 GAMES = 30
 SECONDS = 1.2
