@@ -5,9 +5,9 @@ from math import isclose
 
 from squares.core import Bill, Card, CardNeededError, Dealer, Position, Told, right_cards
 from squares.core.engine.card_mover import CardMover
-from squares.core.engine.position import position_of, split_guess
+from squares.core.engine.position import position_of
 from squares.core.engine.scoring import score
-from squares.core.engine.turn import chosen, guessed, settles
+from squares.core.engine.turn import moved, settles
 from squares.lab.work import TooMuchWorkError, Work
 
 DEEPEST = 50
@@ -95,10 +95,5 @@ def _mean(weighted: list[tuple[Amounts, float]]) -> Amounts:
 
 def bill_if(position: Position, move: str, dealer: Dealer) -> Bill | Position:
     """The bill if a legal move settles the turn, and else the position that it leads to."""
-    hooks, mover = position.rules.hooks, CardMover(dealer)
-    if offer := position.offers.get(move):
-        table, _ = chosen(position.table, offer, mover)
-    else:
-        cell, said = split_guess(move)
-        table, _ = guessed(position, cell, said, mover.name(position.table, cell))
+    hooks, table = position.rules.hooks, moved(position, position.move(move), CardMover(dealer))
     return score(hooks, table) if settles(hooks, table) else position_of(position.rules, table)

@@ -18,7 +18,7 @@ from squares.core import (
     read_rank,
     right_cards,
 )
-from squares.core.engine import verdict_if
+from squares.core.engine import judge
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, usual_move
 from squares.lab.pictures import draw_grid
 
@@ -46,7 +46,8 @@ def spot(rules: Rules, players: Sequence[str], cards: Sequence[Card]) -> Spot | 
             unseen = position.table.unseen
             moves = dict(zip(question.guesses, position.guesses_at(cell), strict=True))
             chances = {g: len(right_cards(position, m)) / len(unseen) for g, m in moves.items()}
-            ties = sum(verdict_if(position, moves[question.guesses[0]], c).tie for c in unseen)
+            first = position.move(moves[question.guesses[0]])
+            ties = sum(judge(position, first, card).tie for card in unseen)
             return Spot(tuple(cards), cell, question, chances, ties / len(unseen))
     return None
 

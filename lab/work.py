@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from squares.core import Position, Rules
-from squares.core.engine import verdicts_last
+from squares.core.engine import kept_verdicts
 from squares.core.plugins import DECLARED
 
 SECOND = 1_000_000
@@ -69,7 +69,7 @@ class _Prices(NamedTuple):
 def _prices(rules: Rules) -> _Prices:
     hooks, options = rules.hooks, _size(rules.data)
     calls = sum(len(getattr(hooks, name)) for name in DECLARED)
-    verdict = 0 if verdicts_last(rules) else 3 + 2 * len(hooks.judge) + options // 16
+    verdict = 3 + 2 * len(hooks.judge) + options // 16 if kept_verdicts(rules) is None else 0
     return _Prices(verdict, 2 * calls + options // 3)
 
 

@@ -16,6 +16,7 @@ _NO_QUESTIONS: Mapping[Cell, Question] = MappingProxyType({})
 
 Author = Implementation[Any, *tuple[Any, ...]]
 """An implementation of any hook, to blame if its answer leads nowhere."""
+Decisions = list[tuple[Author, Decision]]
 
 
 class Offer(NamedTuple):
@@ -27,10 +28,10 @@ class Offer(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A legal move that has been read. A choice has no cell."""
+    """A legal move that has been read. The cell of a choice is empty."""
 
     text: str
-    cell: Cell | None = None
+    cell: Cell = Cell("")
     said: str = ""
 
 
@@ -55,49 +56,42 @@ class Position(NamedTuple):
 
     def move(self, text: str) -> Move:
         """One of `moves`."""
-        return Move(text) if text in self.offers else _guess_move(text)
+        return Move(text) if text in self.offers else _guess(text)
 
 
 def position_of(rules: Rules, table: Table) -> Position:
     """Ask the variants what can be done next."""
-    hooks = rules.hooks
-    if hooks.counted_neighbours and not (table.turn.guess or table.ending):
+    hooks, guess = rules.hooks, table.turn.guess
+    if hooks.counted_neighbours and not (guess or table.ending):
         table = _with_counted_neighbours(hooks, table.changed(compared=None))
     status = hooks.status.gather(table) if hooks.status else ()
     if table.ending:
         return Position(rules, table, None, (), _NO_QUESTIONS, {}, status)
-    decisions = open_decisions(hooks, table) if hooks.before_guess or table.turn.guess else []
-    for author, decision in decisions:
-        if table.turn.guess or not decision.optional:
-            offers = _offers([(author, decision), *_passes(decision, decisions, table)], table)
+    decisions = open_decisions(hooks, table) if hooks.before_guess or guess else []
+    for author, asked in decisions:
+        if guess or not asked.optional:
+            offers = _offers([(author, asked), *_passes(asked, decisions, table)], table)
             if not offers:
                 raise author.fault("left no legal move: each choice draws more cards than are left")
-            stake = _at_stake(hooks, table, decisions) if decision.shows_penalty else None
-            return Position(
-                rules, table, decision.player, (*offers,), _NO_QUESTIONS, offers, status, stake
-            )
-    offers, stake = {}, None
-    if decisions:
-        offers = _offers(decisions, table)
-        if any(decision.shows_penalty for _, decision in decisions):
-            stake = _at_stake(hooks, table, decisions)
+            stake = _at_stake(hooks, table, decisions) if asked.shows_penalty else None
+            player = asked.player
+            return Position(rules, table, player, (*offers,), _NO_QUESTIONS, offers, status, stake)
+    offers = _offers(decisions, table) if decisions else {}
+    shows_penalty = decisions and any(each.shows_penalty for _, each in decisions)
+    stake = _at_stake(hooks, table, decisions) if shows_penalty else None
     questions = hooks.questions.build(table, _NO_QUESTIONS)
-    moves: list[str] = []
+    moves: tuple[str, ...] = ()
     for cell, question in questions.items():
         moves += _guesses(cell, question.guesses)
-    moves += offers
-    if not moves:
+    if not (moves := (*moves, *offers)):
         raise _stuck(hooks)
-    return Position(rules, table, table.turn.player, tuple(moves), questions, offers, status, stake)
+    return Position(rules, table, table.turn.player, moves, questions, offers, status, stake)
 
 
-def _passes(
-    asked: Decision, decisions: list[tuple[Author, Decision]], table: Table
-) -> list[tuple[Author, Decision]]:
+def _passes(asked: Decision, decisions: Decisions, table: Table) -> Decisions:
     """The optional choices that end the turn, if all else that is open serves only the guess."""
-    if table.turn.guess or asked.player != table.turn.player:
-        return []
-    if not all(each.optional or each.for_guess for _, each in decisions):
+    others_wait = any(not (each.optional or each.for_guess) for _, each in decisions)
+    if others_wait or table.turn.guess or asked.player != table.turn.player:
         return []
     return [
         (author, each._replace(choices=[choice for choice in each.choices if choice.ends_turn]))
@@ -114,12 +108,12 @@ def _with_counted_neighbours(hooks: Hooks, table: Table) -> Table:
     return table.changed(compared=MappingProxyType(compared))
 
 
-def _at_stake(hooks: Hooks, table: Table, decisions: list[tuple[Author, Decision]]) -> Bill:
+def _at_stake(hooks: Hooks, table: Table, decisions: Decisions) -> Bill:
     # A variant may count on its answer when it scores, so those that still wait are not asked.
     return score(without(hooks, frozenset(author.variant for author, _ in decisions)), table)
 
 
-def open_decisions(hooks: Hooks, table: Table) -> list[tuple[Author, Decision]]:
+def open_decisions(hooks: Hooks, table: Table) -> Decisions:
     """The decisions at this point of the turn that have no answer yet."""
     guess, decisions = table.turn.guess, []
     asked: Sequence[Author] = hooks.after_guess if guess else hooks.before_guess
@@ -132,15 +126,9 @@ def open_decisions(hooks: Hooks, table: Table) -> list[tuple[Author, Decision]]:
 
 
 @lru_cache(maxsize=4096)
-def split_guess(move: str) -> tuple[Cell, str]:
-    """The cell and the guess of a legal guess."""
-    cell, _, said = move.partition(" ")
-    return Cell(cell), said
-
-
-@lru_cache(maxsize=4096)
-def _guess_move(text: str) -> Move:
-    return Move(text, *split_guess(text))
+def _guess(text: str) -> Move:
+    cell, _, said = text.partition(" ")
+    return Move(text, Cell(cell), said)
 
 
 @lru_cache(maxsize=4096)
@@ -148,15 +136,13 @@ def _guesses(cell: Cell, guesses: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(f"{cell} {guess}" for guess in guesses)
 
 
-def _offers(decisions: list[tuple[Author, Decision]], table: Table) -> dict[str, Offer]:
+def _offers(decisions: Decisions, table: Table) -> dict[str, Offer]:
     offers: dict[str, Offer] = {}
     for author, decision in decisions:
         for choice in decision.choices:
-            if choice.name in offers:
-                other = offers[choice.name].variant
-                raise author.fault(
-                    f'returned the choice "{choice.name}", which "{other}" offers too'
-                )
+            if twin := offers.get(choice.name):
+                fault = f'returned the choice "{choice.name}", which "{twin.variant}" offers too'
+                raise author.fault(fault)
             if choice.draws <= table.stock + len(table.discards):
                 offers[choice.name] = Offer(author.variant, decision, choice)
     return offers

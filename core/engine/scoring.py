@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from operator import itemgetter
 from types import MappingProxyType
 
-from squares.core.plugins import Hooks, Implementation
+from squares.core.plugins import Hooks
 from squares.core.table import NOTHING, Bill, Cell, Charge, Guess, Penalty, Sips, Table
 
 _FREE = Penalty(0, "")
@@ -16,27 +16,18 @@ def score(hooks: Hooks, table: Table) -> Bill:
     charges, counted = _penalty(hooks, table, guess) if guess and not guess.correct else ([], ())
     for answer in table.turn.answers:
         charges += [Charge(*sips, answer.variant) for sips in answer.offered.sips]
-    if guess:
-        for each in hooks.extra_sips:
-            if extra := each.ask(table, guess):
-                charges += [Charge(*sips, each.variant) for sips in extra]
+    if guess and hooks.extra_sips:
+        charges += _lines(hooks.extra_sips.signed(table, guess))
     bill = _bill(hooks, table, charges, counted) if charges else NOTHING
-    if hooks.follow_sips and (following := _lines(hooks.follow_sips, table, bill)):
+    if hooks.follow_sips and (following := _lines(hooks.follow_sips.signed(table, bill))):
         bill = _bill(hooks, table, charges + following, counted)
-    if hooks.extra_score and (scored := _lines(hooks.extra_score, table, bill)):
+    if hooks.extra_score and (scored := _lines(hooks.extra_score.signed(table, bill))):
         bill = bill._replace(scored=(*bill.scored, *scored))
     return bill
 
 
-def _lines(
-    hook: Iterable[Implementation[tuple[Sips, ...], Table, Bill]], table: Table, bill: Bill
-) -> list[Charge]:
-    return [
-        Charge(*sips, each.variant)
-        for each in hook
-        for sips in each.ask(table, bill) or ()
-        if sips.amount
-    ]
+def _lines(signed: Iterable[tuple[str, Sips]]) -> list[Charge]:
+    return [Charge(*sips, variant) for variant, sips in signed if sips.amount]
 
 
 def _bill(hooks: Hooks, table: Table, charges: list[Charge], counted: tuple[Cell, ...]) -> Bill:
@@ -56,8 +47,7 @@ def _bill(hooks: Hooks, table: Table, charges: list[Charge], counted: tuple[Cell
                 for player, waiver in spared.items()
                 if uncapped[player] > owed[player]
             )
-    lines = tuple(filter(_AMOUNT, charges))
-    return Bill(_drinkers(owed), lines, counted, scored)
+    return Bill(_drinkers(owed), tuple(filter(_AMOUNT, charges)), counted, scored)
 
 
 def _cap(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from squares.core.engine.card_mover import CardMover, turned
 from squares.core.engine.dealers import Dealer
-from squares.core.engine.position import Author, Move, Offer, Position, open_decisions, position_of
+from squares.core.engine.position import Author, Move, Position, open_decisions, position_of
 from squares.core.engine.result import result_of
 from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import score
@@ -60,30 +60,38 @@ class Outcome(NamedTuple):
 
 def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
     hooks, mover, bill = position.rules.hooks, CardMover(dealer), NOTHING
-    guess = answer = None
     says: tuple[str, ...] = ()
     applied: tuple[tuple[str, str], ...] = ()
-    if move.cell:
-        table, guess = guessed(
-            position, move.cell, move.said, mover.name(position.table, move.cell)
-        )
-        player = guess.player
-    else:
-        table, answer = chosen(position.table, position.offers[move.text], mover)
-        player = answer.player
+    table = moved(position, move, mover)
+    turn = table.turn
     if settles(hooks, table):
         bill = score(hooks, table)
         table = _count(table, bill)
         says = hooks.says.gather(table, bill) if hooks.says else ()
-        applied = _applied(hooks, table) if hooks.applied else ()
-        if hooks.change_board or table.turn.answers:
+        applied = tuple(hooks.applied.signed(table)) if hooks.applied else ()
+        if hooks.change_board or turn.answers:
             table = _change_board(hooks, table, mover)
         table = _remember(hooks, table, bill) if hooks.remember else table
-        table = _pass_on(position.rules, table)
+        ending = hooks.ending.build(table, None)
+        table = closed(position.rules, table, hooks.next_player.build(table, turn.player), ending)
     after = position_of(position.rules, table)
+    guess, answer = (turn.guess, None) if move.cell else (None, turn.answers[-1])
+    player = answer.player if answer else turn.player
     return Outcome(
         move.text, player, guess, answer, bill, mover.steps, mover.shown, after, says, applied
     )
+
+
+def moved(position: Position, move: Move, mover: CardMover) -> Table:
+    """The table once a guess is judged or a choice is noted, and before any scoring."""
+    table, turn = position.table, position.table.turn
+    if move.cell:
+        return guessed(position, move, mover.name(table, move.cell))
+    variant, decision, choice = position.offers[move.text]
+    table, drawn = mover.draw(table.changed(when_turned=table.at_guess), choice.draws)
+    player = decision.player or turn.player
+    answer = Answer(variant, decision.name, player, drawn, choice, bool(turn.guess))
+    return table.changed(turn=Turn(turn.player, turn.guess, (*turn.answers, answer)))
 
 
 def settles(hooks: Hooks, table: Table) -> bool:
@@ -94,7 +102,9 @@ def settles(hooks: Hooks, table: Table) -> bool:
     return turn.guess is not None and not (hooks.after_guess and open_decisions(hooks, table))
 
 
-def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
+def judge(position: Position, move: Move, card: Card) -> Verdict:
+    """How a guess is judged if it turns this card."""
+    _, cell, said = move
     table, question, hooks = position.table, position.questions[cell], position.rules.hooks
     values = table.setup.values
     beside = tuple([values[other] for other in table.beside(cell)])
@@ -108,69 +118,44 @@ def judge(position: Position, cell: Cell, said: str, card: Card) -> Verdict:
     return verdict
 
 
-def guessed(position: Position, cell: Cell, said: str, card: Card) -> tuple[Table, Guess]:
+def guessed(position: Position, move: Move, card: Card) -> Table:
     """The table once the card is turned and the guess is judged."""
-    turn, question = position.table.turn, position.questions[cell]
-    verdict = judge(position, cell, said, card)
-    guess = Guess(turn.player, cell, question, said, card, verdict.correct, verdict.tie)
-    return turned(position.table, cell, card, Turn(turn.player, guess, turn.answers)), guess
-
-
-def chosen(table: Table, offer: Offer, mover: CardMover) -> tuple[Table, Answer]:
-    variant, decision, choice = offer
-    table, drawn = mover.draw(table.changed(when_turned=table.at_guess), choice.draws)
-    player = decision.player or table.turn.player
-    answer = Answer(variant, decision.name, player, drawn, choice, bool(table.turn.guess))
-    return table.changed(turn=table.turn._replace(answers=(*table.turn.answers, answer))), answer
+    turn, cell, verdict = position.table.turn, move.cell, judge(position, move, card)
+    guess = Guess(turn.player, cell, position.questions[cell], move.said, card, *verdict)
+    return turned(position.table, cell, card, Turn(turn.player, guess, turn.answers))
 
 
 def _count(table: Table, bill: Bill) -> Table:
-    totals, scored, had_turn = table.totals, table.scored, table.had_turn
-    if bill.sips:
-        totals = _added(totals, bill.charges)
-    if bill.scored:
-        scored = _added(scored, bill.scored)
-    if table.turn.player not in had_turn:
-        had_turn |= {table.turn.player}
+    player, had_turn = table.turn.player, table.had_turn
     return table.changed(
-        totals=totals,
-        scored=scored,
-        had_turn=had_turn,
+        totals=_added(table.totals, bill.charges) if bill.sips else table.totals,
+        scored=_added(table.scored, bill.scored) if bill.scored else table.scored,
+        had_turn=had_turn if player in had_turn else had_turn | {player},
         turns=table.turns + 1,
         when_turned=table.at_guess,
     )
 
 
-def _added(
-    amounts: MappingProxyType[str, int], lines: Iterable[Charge]
-) -> MappingProxyType[str, int]:
-    sums = amounts.copy()
+def _added(sums: MappingProxyType[str, int], lines: Iterable[Charge]) -> MappingProxyType[str, int]:
+    more = sums.copy()
     for line in lines:
-        sums[line.player] = sums.get(line.player, 0) + line.amount
-    return MappingProxyType(sums)
-
-
-def _applied(hooks: Hooks, table: Table) -> tuple[tuple[str, str], ...]:
-    return tuple((each.variant, name) for each in hooks.applied for name in each.ask(table) or ())
+        more[line.player] = more.get(line.player, 0) + line.amount
+    return MappingProxyType(more)
 
 
 def _change_board(hooks: Hooks, table: Table, mover: CardMover) -> Table:
-    for answer in table.turn.answers:
-        asked: Sequence[Author] = hooks.after_guess if answer.after_guess else hooks.before_guess
-        author = next(each for each in asked if each.variant == answer.variant)
-        table = _do(table, author, answer.offered.steps, mover)
-    if guess := table.turn.guess:
-        for each in hooks.change_board:
-            if steps := each.ask(table, guess):
-                table = _do(table, each, steps, mover)
-    return table
-
-
-def _do(table: Table, author: Author, steps: Iterable[Step], mover: CardMover) -> Table:
+    """The steps of this turn's choices, then those that follow its guess."""
     try:
-        return mover.do(table, steps)
+        for answer in table.turn.answers:
+            put: Sequence[Author] = hooks.after_guess if answer.after_guess else hooks.before_guess
+            author = next(each for each in put if each.variant == answer.variant)
+            table = mover.do(table, answer.offered.steps)
+        if guess := table.turn.guess:
+            for author in hooks.change_board:
+                table = mover.do(table, author.ask(table, guess) or ())
     except BadResultError as error:
         raise author.fault(f"returned {error}") from error
+    return table
 
 
 def _remember(hooks: Hooks, table: Table, bill: Bill) -> Table:
@@ -178,12 +163,6 @@ def _remember(hooks: Hooks, table: Table, bill: Bill) -> Table:
         if (memory := each.ask(table, bill)) is not None:
             table = table.changed(memory=MappingProxyType({**table.memory, each.variant: memory}))
     return table
-
-
-def _pass_on(rules: Rules, table: Table) -> Table:
-    ending = rules.hooks.ending.build(table, None)
-    player = rules.hooks.next_player.build(table, table.turn.player)
-    return closed(rules, table, player, ending)
 
 
 def closed(rules: Rules, table: Table, player: str, ending: str | None) -> Table:

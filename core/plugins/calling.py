@@ -107,6 +107,10 @@ class Adds(Hook[tuple[T, ...], *Arguments]):
             items += each.ask(*arguments) or ()
         return items
 
+    def signed(self, *arguments: *Arguments) -> list[tuple[str, T]]:
+        """The same, each after the name of its variant."""
+        return [(each.variant, item) for each in self for item in each.ask(*arguments) or ()]
+
 
 def once(check: Check[T]) -> Callable[[Callable[[Any, *Arguments], object]], Builds[T, *Arguments]]:
     """Declares a hook that is asked before the deal."""

@@ -27,7 +27,7 @@ class Watch:
         outcome = game.play(move)
         if (after := _fingerprint(position.table[1:])) != before:
             if guess := outcome.guess:
-                judge(position, guess.cell, guess.said, guess.card)
+                judge(position, position.move(move), guess.card)
             if _fingerprint(position.table[1:]) != after:
                 return "a judgement changes the game: judge must only return a Verdict."
             return "a hook changes the game in place: remember must return a new memory."

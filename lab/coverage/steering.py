@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from squares.core import Card, Cell, Position, Setup, Step, Table, read_rank
-from squares.core.engine import verdict_if
+from squares.core.engine import judge
 from squares.lab.bots import pick
 
 _FAVOUR = 30
@@ -53,7 +53,7 @@ class Steering:
                 self._next_card = None
                 break
             card = self._next_card = self._any_card(position.table)
-            if luck is None or luck == verdict_if(position, move, card).correct:
+            if luck is None or luck == judge(position, position.move(move), card).correct:
                 break
         return move
 

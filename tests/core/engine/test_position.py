@@ -16,7 +16,7 @@ from squares.core import (
     right_cards,
     sips_if,
 )
-from squares.core.engine import verdict_if, verdicts_last
+from squares.core.engine import judge, kept_verdicts
 from squares.lab.expectation import bill_if
 
 PASS = Choice("pass", sips=[Sips("North", 1, "passing")], ends_turn=True)
@@ -105,7 +105,7 @@ def test_the_status_is_shown_during_a_decision_and_after_the_end():
 def test_looking_ahead_gives_what_playing_gives_and_changes_nothing():
     playing, nine = game("pole"), Card("9S")
     before = playing.position
-    assert verdict_if(before, "B1 lower", Card("7S")) == (True, True)
+    assert judge(before, before.move("B1 lower"), Card("7S")) == (True, True)
     assert sips_if(before, "B1 lower", nine) == {"North": 2}
     bill, imagined = (f(before, "B1 lower", Told([nine])) for f in (bill_if, imagine))
     assert playing.position is before
@@ -124,7 +124,7 @@ def test_looking_ahead_stops_at_a_decision_and_goes_on_from_there():
 @pytest.mark.parametrize("kept", [True, False])
 def test_the_right_cards_are_unseen_ones_whether_or_not_verdicts_are_kept(kept):
     position = game(*[] if kept else [variant(judge=lambda self, table: None)]).position
-    assert verdicts_last(position.rules) == kept
+    assert (kept_verdicts(position.rules) is not None) == kept
     for _ in range(2):
         assert right_cards(position, "D1 higher") == ["AC", "AD", "AH"]
         assert right_cards(position, "D5 higher") == []

@@ -5,7 +5,7 @@ import pytest
 from variants.house_rules.tables import BOARD, PLAYERS, game_of, house, played
 
 from squares.core import Game, Told, right_cards
-from squares.core.engine import verdicts_last
+from squares.core.engine import kept_verdicts
 from squares.core.plugins.hooks import DECLARED
 
 
@@ -212,7 +212,7 @@ def test_a_file_pays_only_for_the_hooks_that_it_needs(rule, hooks):
         n for n in DECLARED for each in getattr(rules.hooks, n) if each.variant == "house-rules"
     }
     assert used == {"check_setup", "check_players", "applied", *hooks.split()}
-    assert verdicts_last(rules) == ("counts_as" not in rule)
+    assert (kept_verdicts(rules) is None) == ("counts_as" in rule)
 
 
 def test_no_amount_grows_past_what_the_engine_takes():
