@@ -28,12 +28,10 @@ from squares.core.plugins import MAX_AMOUNT, Options, Order, Variant, hookimpl
 from squares.core.rulefile import Joined, load_rules
 from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card, read_rank
-from squares.core.table.decisions import Choice, Decision
 from squares.core.table.names import match_name, name_key
 from squares.core.table.pictures import read_grid
-from squares.core.table.questions import Question, Verdict
-from squares.core.table.sips import Bill, Cap, Charge, Penalty, Sips
-from squares.core.table.standings import Result, Standing
+from squares.core.table.questions import Choice, Decision, Question, Verdict
+from squares.core.table.sips import Bill, Cap, Charge, Penalty, Result, Sips, Standing
 from squares.core.table.steps import Deal, Discard, Reveal, Shuffle, Step
 from squares.core.table.table import Answer, Guess, Setup, Table, Turn
 from squares.core.words import Unit, listed, suggestion

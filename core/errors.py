@@ -8,6 +8,10 @@ class SquaresError(Exception):
     """Bad input of any kind. The message names the cause."""
 
 
+class SpellingError(SquaresError, ValueError):
+    """Text that is no card or cell. As a `ValueError`, it lets pydantic say which field it is."""
+
+
 class FileError(SquaresError):
     """A mistake in a rule file, a scenario file or a record."""
 

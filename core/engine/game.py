@@ -2,30 +2,30 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
+from typing import NamedTuple
 
 from squares.core.engine.card_mover import CardMover
 from squares.core.engine.dealers import Chance, Dealer, Stack, Stacked
 from squares.core.engine.notation import read_move
-from squares.core.engine.position import Position, position_of
+from squares.core.engine.position import position_of
 from squares.core.engine.result import result_of
 from squares.core.engine.rules import Rules
-from squares.core.engine.seating import reseated
 from squares.core.engine.turn import Outcome, closed, play
 from squares.core.errors import IllegalMoveError, SquaresError
 from squares.core.plugins import as_memory
 from squares.core.table.cards import Card, read_cards
 from squares.core.table.names import clean_names, player_named, spelt_as
 from squares.core.table.pictures import read_picture
-from squares.core.table.standings import Result
+from squares.core.table.sips import Result
 from squares.core.table.steps import Deal, Reveal, Step
 from squares.core.table.table import Table, Turn
-from squares.core.words import listed, quoted
+from squares.core.words import quoted
+
+_Sums = Mapping[str, int]
 
 
-@dataclass(slots=True)
-class _Before:
+class _Before(NamedTuple):
     move: str
     table: Table
     stack: Stack
@@ -56,35 +56,30 @@ class Game:
         self._seed = os.urandom(16).hex() if seed is None else seed
         self._ticks = 0
         self._past: list[_Before] = []
-        table = _empty_table(rules, clean_names(players), earlier or {}, round)
-        table = _with_totals(table, totals) if totals else table
-        self.notices = self._check_players(table)
+        table = _empty_table(rules, clean_names(players), totals or {}, earlier or {}, round)
+        self.notices = list(rules.hooks.check_players.gather(table))
         """What the rules have to say about these players."""
         top = read_cards(deck) if isinstance(deck, str) else tuple(map(Card.read, deck or ()))
         table, steps, self._stack = _opening(table, top, board)
         mover = CardMover(dealer := self._dealer(dealer))
-        self._position = position_of(rules, mover.do(table, steps))
+        self.position = position_of(rules, mover.do(table, steps))
         self._move_on(dealer)
         self.opening = mover.shown
         """The cards that were dealt face-up."""
 
     @property
-    def position(self) -> Position:
-        return self._position
-
-    @property
     def table(self) -> Table:
-        return self._position.table
+        return self.position.table
 
     @property
     def player(self) -> str | None:
         """Who must move, or None when the game is over."""
-        return self._position.player
+        return self.position.player
 
     @property
     def moves(self) -> tuple[str, ...]:
         """The legal moves, as they are typed."""
-        return self._position.moves
+        return self.position.moves
 
     @property
     def totals(self) -> dict[str, int]:
@@ -92,7 +87,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._position.player is None
+        return self.position.player is None
 
     @property
     def result(self) -> Result:
@@ -101,10 +96,10 @@ class Game:
 
     def play(self, move: str, *, dealer: Dealer | None = None) -> Outcome:
         """Play a move as a person would type it. A `dealer` names its cards in place of chance."""
-        before, dealer = self._position, self._dealer(dealer)
+        before, dealer = self.position, self._dealer(dealer)
         outcome = play(before, read_move(before, move), dealer)
         self._past.append(_Before(outcome.move, before.table, self._stack))
-        self._position = outcome.position
+        self.position = outcome.position
         self._move_on(dealer)
         return outcome
 
@@ -112,10 +107,8 @@ class Game:
         """End the game now. A turn that is not settled costs nothing. `undo` calls this "end"."""
         if self.over:
             raise IllegalMoveError("The game is over.")
-        table = self.table
-        self._position = position_of(
-            self.rules, closed(self.rules, table, table.turn.player, reason or "ended")
-        )
+        rules, table, reason = self.rules, self.table, reason or "ended"
+        self.position = position_of(rules, closed(rules, table, table.turn.player, reason))
         self._past.append(_Before("end", table, self._stack))
 
     def undo(self, moves: int = 1) -> list[str]:
@@ -127,8 +120,8 @@ class Game:
             # Half a turn may be about someone who has left, so the whole of it goes.
             while self._past[kept].table.turn.begun:
                 kept -= 1
-        table, stack = self._past[kept].table, self._past[kept].stack
-        self._position = position_of(self.rules, reseated(table, now.totals, now.players))
+        _, table, stack = self._past[kept]
+        self.position = position_of(self.rules, _reseated(table, now.totals, now.players))
         undone = [before.move for before in self._past[kept:]]
         del self._past[kept:]
         self._stack = stack
@@ -141,7 +134,7 @@ class Game:
         name = spelt_as(name, {**table.earlier, **table.totals})
         if name in table.players:
             raise SquaresError(f"{quoted(name)} is already playing.")
-        self._seat(reseated(table, [*table.totals, name], (*table.players, name)))
+        self._seat(_reseated(table, [*table.totals, name], (*table.players, name)))
         return name
 
     def leave(self, name: str) -> str:
@@ -149,10 +142,9 @@ class Game:
         table = self._between_turns()
         name = player_named(name, table.players)
         if table.turn.player == name:
-            heir = self.rules.hooks.next_player.build(table, name)
-            table = table.changed(turn=Turn(heir))
+            table = table.changed(turn=Turn(self.rules.hooks.next_player.build(table, name)))
         staying = clean_names(player for player in table.players if player != name)
-        self._seat(reseated(table, table.totals, staying))
+        self._seat(_reseated(table, table.totals, staying))
         return name
 
     def _dealer(self, dealer: Dealer | None) -> Dealer:
@@ -173,17 +165,30 @@ class Game:
         return self.table
 
     def _seat(self, table: Table) -> None:
-        self.notices, self._position = self._check_players(table), position_of(self.rules, table)
+        notices = list(self.rules.hooks.check_players.gather(table))
+        self.notices, self.position = notices, position_of(self.rules, table)
 
-    def _check_players(self, table: Table) -> list[str]:
-        return list(self.rules.hooks.check_players.gather(table))
+
+def _reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Table:
+    """People keep their seat and their total. A leaver's turn goes to the next seat in use."""
+    order, present = list(dict.fromkeys(seats)), set(playing)
+    at = order.index(table.turn.player)
+    player = next(name for name in order[at:] + order[:at] if name in present)
+    return table.changed(
+        players=tuple(name for name in order if name in present),
+        totals=MappingProxyType({name: table.totals.get(name, 0) for name in order}),
+        turn=table.turn if player == table.turn.player else Turn(player),
+    )
 
 
 def _empty_table(
-    rules: Rules, players: tuple[str, ...], earlier: Mapping[str, int], round: int
+    rules: Rules, players: tuple[str, ...], totals: _Sums, earlier: _Sums, round: int
 ) -> Table:
     if round < 1:
         raise SquaresError("rounds are counted from 1.")
+    totals = {player_named(name, players): sips for name, sips in totals.items()}
+    if any(sips < 0 for sips in totals.values()):
+        raise SquaresError("a total is 0 or more.")
     setup = rules.setup_in(round)
     return Table(
         setup=setup,
@@ -192,7 +197,7 @@ def _empty_table(
         discards=(),
         unseen=setup.deck,
         players=players,
-        totals=MappingProxyType(dict.fromkeys(players, 0)),
+        totals=MappingProxyType(dict.fromkeys(players, 0) | totals),
         earlier=MappingProxyType(dict(earlier)),
         turn=Turn(players[0]),
         turns=0,
@@ -200,15 +205,8 @@ def _empty_table(
         ending=None,
         round=round,
         starters=players,
+        had_turn=frozenset(totals),
     )
-
-
-def _with_totals(table: Table, totals: Mapping[str, int]) -> Table:
-    """Whoever is given a total has had a turn."""
-    given = {player_named(name, table.players): sips for name, sips in totals.items()}
-    if min(given.values()) < 0:
-        raise SquaresError("a total is 0 or more.")
-    return table.changed(totals=MappingProxyType(table.totals | given), had_turn=frozenset(given))
 
 
 def _opening(
@@ -219,14 +217,9 @@ def _opening(
     steps: list[Step] = [Deal(board.cells), Reveal(board.face_up)]
     stack = Stack({}, top)
     if picture is not None:
-        cells, face_up, cards = read_picture(picture)
-        if odd := [
-            cell for cell in (*cells, *board.cells) if (cell in cells) != (cell in board.cells)
-        ]:
-            raise SquaresError(f"the picture and the rules' board differ at {listed(odd, 'and')}.")
-        if len(face_up) in (0, len(cells)):
-            raise SquaresError("the picture needs both a face-up card and a face-down one.")
-        table, steps, stack = table.changed(face_down=cells), [Reveal(face_up)], Stack(cards, top)
+        face_up, lying = read_picture(picture, board.cells)
+        table = table.changed(face_down=board.cells)
+        steps, stack = [Reveal(face_up)], Stack(lying, top)
     fixed = [*stack.lying.values(), *top]
     for place, card in enumerate(fixed):
         if card not in table.setup.deck:

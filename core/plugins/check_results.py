@@ -8,10 +8,8 @@ from typing import Any, TypeVar
 from squares.core.plugins.blaming import BadResultError
 from squares.core.table.board import CELL, MAX_SIDE, Board, Cell
 from squares.core.table.cards import Card
-from squares.core.table.decisions import Choice, Decision
-from squares.core.table.questions import Question, Verdict
-from squares.core.table.sips import Cap, Penalty, Sips
-from squares.core.table.standings import Standing
+from squares.core.table.questions import Choice, Decision, Question, Verdict
+from squares.core.table.sips import Cap, Penalty, Sips, Standing
 from squares.core.table.steps import Shuffle, Step
 from squares.core.table.table import Table
 from squares.core.words import one_line

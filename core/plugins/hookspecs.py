@@ -17,10 +17,8 @@ from squares.core.plugins import check_results as check
 from squares.core.plugins.calling import adds, builds, once
 from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card
-from squares.core.table.decisions import Decision
-from squares.core.table.questions import Question, Verdict
-from squares.core.table.sips import Bill, Cap, Penalty, Sips
-from squares.core.table.standings import Standing
+from squares.core.table.questions import Decision, Question, Verdict
+from squares.core.table.sips import Bill, Cap, Penalty, Sips, Standing
 from squares.core.table.steps import Step
 from squares.core.table.table import Guess, Setup, Table, Turn
 

@@ -1,4 +1,4 @@
-"""Cells, boards, and pictures of boards."""
+"""Cells and boards."""
 
 import re
 from collections.abc import Iterable
@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Self
 
-from squares.core.errors import RuleError, SquaresError
-from squares.core.table.fields import read_by
+from pydantic_core import core_schema
+
+from squares.core.errors import RuleError, SpellingError
 from squares.core.words import quoted
 
 MAX_SIDE = len(ascii_uppercase)
@@ -30,12 +31,12 @@ class Cell(str):
     def read(cls, text: str) -> Self:
         """Read `B1` or `b1`."""
         if not re.fullmatch(CELL, name := text.strip().upper()):
-            raise SquaresError(f"{quoted(text)} is not a cell. Write column then row: B1.")
+            raise SpellingError(f"{quoted(text)} is not a cell. Write column then row: B1.")
         return cls(name)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> object:
-        return read_by(cls.read)
+        return core_schema.no_info_after_validator_function(cls.read, core_schema.str_schema())
 
     @property
     def column(self) -> int:

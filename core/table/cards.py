@@ -3,8 +3,9 @@
 import re
 from typing import Self
 
-from squares.core.errors import SquaresError
-from squares.core.table.fields import read_by
+from pydantic_core import core_schema
+
+from squares.core.errors import SpellingError
 from squares.core.words import quoted
 
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -42,11 +43,11 @@ class Card(str):
                 return cls(read_rank(match["rank"]) + _SUIT_SPELLINGS[match["suit"]])
         if match := re.fullmatch("joker ?([12]?)", plain):
             return cls(f"JOKER{match[1] or 1}")
-        raise SquaresError(f"{quoted(text)} is not a card. Write rank then suit: 7H, 10S, QD.")
+        raise SpellingError(f"{quoted(text)} is not a card. Write rank then suit: 7H, 10S, QD.")
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> object:
-        return read_by(cls.read)
+        return core_schema.no_info_after_validator_function(cls.read, core_schema.str_schema())
 
     @property
     def rank(self) -> str:

@@ -1,11 +1,11 @@
 """Boards as text: a mark for each cell, in rows."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from squares.core.errors import RuleError
+from squares.core.errors import RuleError, SquaresError
 from squares.core.table.board import Cell
 from squares.core.table.cards import Card
+from squares.core.words import listed
 
 
 def read_grid(picture: str) -> dict[Cell, str]:
@@ -25,20 +25,14 @@ def read_grid(picture: str) -> dict[Cell, str]:
     }
 
 
-class Picture(NamedTuple):
-    """A game in progress: `7H` is face-up, `(7S)` face-down and known, `??` any card."""
-
-    cells: tuple[Cell, ...]
-    face_up: tuple[Cell, ...]
-    cards: Mapping[Cell, Card]
-
-
-def read_picture(picture: str) -> Picture:
+def read_picture(picture: str, cells: Sequence[Cell]) -> tuple[tuple[Cell, ...], dict[Cell, Card]]:
+    """The face-up cells and the known cards: `7H` is face-up, `(7S)` face-down, `??` any card."""
     marks = read_grid(picture)
     known = {cell: mark for cell, mark in marks.items() if mark != "??"}
     hidden = {cell: mark[1:-1] for cell, mark in known.items() if mark[0] + mark[-1] == "()"}
-    return Picture(
-        cells=tuple(marks),
-        face_up=tuple(cell for cell in known if cell not in hidden),
-        cards={cell: Card.read(mark) for cell, mark in (known | hidden).items()},
-    )
+    cards = {cell: Card.read(mark) for cell, mark in (known | hidden).items()}
+    if odd := [cell for cell in (*marks, *cells) if (cell in marks) != (cell in cells)]:
+        raise SquaresError(f"the picture and the rules' board differ at {listed(odd, 'and')}.")
+    if len(known) - len(hidden) in (0, len(cells)):
+        raise SquaresError("the picture needs both a face-up card and a face-down one.")
+    return tuple(cell for cell in known if cell not in hidden), cards

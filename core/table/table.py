@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card
-from squares.core.table.decisions import Choice
-from squares.core.table.questions import Question
-from squares.core.table.standings import Result
+from squares.core.table.questions import Choice, Question
+from squares.core.table.sips import Result
 
 
 class Setup(NamedTuple):
