@@ -1,7 +1,6 @@
 """Wording lists, amounts and what users wrote."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Self
@@ -52,14 +51,3 @@ def suggestion(wrong: object, valid: Iterable[str]) -> str:
     if near := get_close_matches(str(wrong)[:60].casefold(), names, n=1):
         return f'Did you mean "{near[0]}"?'
     return f"Choose from {listed(names)}." if names else "There are none to choose from."
-
-
-def is_typo(wrong: str, valid: Iterable[str]) -> bool:
-    """Whether a valid name is so near that nothing else can have been meant."""
-    return bool(get_close_matches(slug(wrong[:60]), [slug(name) for name in valid], 1, 0.75))
-
-
-def slug(name: object) -> str:
-    """`Removing Cards` and `removing_cards` are both `removing-cards`."""
-    plain = unicodedata.normalize("NFKC", str(name)).strip().removesuffix(".").casefold()
-    return re.sub(r"[\s_\-\u2010-\u2014]+", "-", plain)

@@ -13,9 +13,10 @@ from squares.core.rulefile import (
     by_name,
     in_order,
     rules_of,
+    slug,
     under_its_option,
 )
-from squares.core.words import quoted, slug
+from squares.core.words import quoted
 
 
 class Part(NamedTuple):

@@ -13,8 +13,8 @@ from squares.cli.flags import PluginFlag, rules_from
 from squares.cli.reports.checks import show_coverage, show_remarks, show_tally, show_warnings
 from squares.core import FileError, SquaresError, listed
 from squares.core.plugins import NAME, Catalogue
-from squares.core.rulefile import BASIC_RULES, node_of, rules_of
-from squares.core.words import quoted, slug
+from squares.core.rulefile import BASIC_RULES, node_of, rules_of, slug, variant_named
+from squares.core.words import quoted
 
 _TEMPLATE = Path(__file__).parents[1] / "template"
 
@@ -113,9 +113,8 @@ def check_variant(
     beside = {other: options.get(other) for other in map(slug, others or ())}
     if rules is not None and options.keys().isdisjoint([name, *beside]):
         raise FileError(rules, None, f"this does not name the variant {quoted(name)}.")
-    show_warnings(
-        [f'in "{name}", {each}' for each in conformance.look_alikes(catalogue.find(name).kind)]
-    )
+    found, *_ = (variant_named(each, catalogue) for each in (name, *beside))
+    show_warnings([f'in "{name}", {each}' for each in conformance.look_alikes(found.kind)])
     try:
         checked = conformance.check_variant(
             name,

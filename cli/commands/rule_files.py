@@ -16,7 +16,7 @@ from squares.cli.flags import PluginFlag, RulesArgument, loaded_from, rules_from
 from squares.cli.reports.checks import show_rule_check
 from squares.cli.shell import command_line
 from squares.core import FileError, SquaresError, VariantError, listed, load_rules
-from squares.core.plugins import Catalogue, Found, blame
+from squares.core.plugins import Catalogue, Found, blame, built_in
 from squares.core.rulefile import fields_of, ready_rules
 
 rules = typer.Typer(help="Write, check and explain rule files.", no_args_is_help=True)
@@ -95,7 +95,7 @@ def variants(plugin: PluginFlag = None) -> None:
     for name, found in _installed(catalogue):
         if isinstance(found, Found):
             package, lines = f"{found.package} {found.version}", list(_about(found))
-            if catalogue.replaces_built_in(name):
+            if name in built_in() and found.package != "squares-engine":
                 lines.append(text("It is used in place of the built-in variant of this name."))
         else:
             package, lines = "", [text(f"Broken: {found}", "red")]

@@ -2,22 +2,19 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import redirect_stdout
-from functools import cache, partial
+from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from squares.core.errors import SquaresError, VariantError
+from squares.core.errors import VariantError
 from squares.core.plugins.blaming import BadResultError, blame, describe
 from squares.core.plugins.check_class import check_class
 from squares.core.plugins.variant import Options, Variant
-from squares.core.words import is_typo, listed, quoted, suggestion
-
-BASIC_RULES = "basic"
-"""The variant that is always in play."""
+from squares.core.words import listed
 
 Extra = str | Path | type[Variant]
 """A variant that is not installed: its class, or the Python file that defines it."""
@@ -40,47 +37,21 @@ class Catalogue:
 
     def __init__(self, extras: Iterable[Extra] = ()) -> None:
         self.extras = tuple(e if isinstance(e, type) else Path(e).absolute() for e in extras)
-        self._loaders: dict[str, Callable[[], Found]] = {
-            name: partial(_load, name, points) for name, points in _installed().items()
-        }
         self.added = [found for extra in self.extras for found in _read_extra(extra)]
-        self._loaders |= {found.kind.name: found._replace for found in self.added}
-
-    @property
-    def names(self) -> list[str]:
-        return sorted(self._loaders)
-
-    def names_from(self, package: str) -> list[str]:
-        """Without the replaceable ones, which a released variant could not know to get on with."""
-        claims = [(name, points[0]) for name, points in _installed().items()]
-        return sorted(n for n, p in claims if _package(p)[0] == package and not _replaceable(p))
-
-    @property
-    def listable(self) -> list[str]:
-        """The names that a rule file can list."""
-        return [name for name in self.names if name != BASIC_RULES]
-
-    def hint(self, unknown: str) -> str:
-        """The name that was probably meant, or else how to get a variant that is not here."""
-        near = suggestion(unknown, self.listable)
-        if is_typo(unknown, self.listable):
-            return near
-        return (
-            f"{near} A variant from a package must be installed beside Squares: with "
-            '"pip install PACKAGE" in its environment, or with "pipx inject squares-engine '
-            'PACKAGE". One in a Python file needs "--plugin FILE.py".'
-        )
-
-    def replaces_built_in(self, name: str) -> bool:
-        """Whether a package or an extra stands in for a built-in variant of this name."""
-        points = _installed().get(name, ())
-        built_in = any(point.module.startswith("squares.variants.") for point in points)
-        return built_in and (len(points) > 1 or any(f.kind.name == name for f in self.added))
+        self._found = {found.kind.name: found for found in self.added}
+        self.names = sorted({*_installed(), *self._found})
 
     def find(self, name: str) -> Found:
-        if name not in self._loaders:
-            raise SquaresError(f"there is no variant {quoted(name)}. {self.hint(name)}")
-        return self._loaders[name]()
+        """One of `names`."""
+        if name not in self._found:
+            self._found[name] = _load(name, _installed()[name])
+        return self._found[name]
+
+
+def built_in() -> dict[str, bool]:
+    """The names of the built-in variants, and whether a package may replace each."""
+    points = (point for claims in _installed().values() for point in claims)
+    return {p.name: _replaceable(p) for p in points if p.module.startswith("squares.variants.")}
 
 
 @cache

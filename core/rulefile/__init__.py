@@ -1,6 +1,5 @@
 """Reading rule files."""
 
-from squares.core.plugins import BASIC_RULES
 from squares.core.rulefile.dialect import parse_yaml, read_yaml
 from squares.core.rulefile.extending import extended, find_rules, read_text
 from squares.core.rulefile.finding import ready_rules
@@ -12,6 +11,7 @@ from squares.core.rulefile.models.fitting import fit, under_its_option
 from squares.core.rulefile.models.mistakes import entries
 from squares.core.rulefile.nodes import Node, node_of
 from squares.core.rulefile.schema import rule_file_schema
+from squares.core.rulefile.spelling import BASIC_RULES, slug, variant_named
 from squares.core.rulefile.variant_order import by_name, in_order
 
 __all__ = [
@@ -34,5 +34,7 @@ __all__ = [
     "ready_rules",
     "rule_file_schema",
     "rules_of",
+    "slug",
     "under_its_option",
+    "variant_named",
 ]

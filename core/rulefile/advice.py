@@ -10,13 +10,14 @@ from contextlib import suppress
 from pydantic import BaseModel
 
 from squares.core.errors import SquaresError
-from squares.core.plugins import BASIC_RULES, Catalogue, Found
+from squares.core.plugins import Catalogue, Found
 from squares.core.rulefile.finding import ready_named
 from squares.core.rulefile.heading import Heading, top_level_keys
 from squares.core.rulefile.models.annotations import alternatives, fields_of, is_a, item_type
 from squares.core.rulefile.models.fitting import NO, YES, fit, under_its_option
 from squares.core.rulefile.nodes import Node
-from squares.core.words import quoted, slug
+from squares.core.rulefile.spelling import BASIC_RULES, listable, slug
+from squares.core.words import quoted
 
 
 class Advice:
@@ -25,7 +26,7 @@ class Advice:
     def __init__(self, key: str, node: Node, catalogue: Catalogue) -> None:
         self._key, self._node, self._catalogue = slug(key[:60]), node, catalogue
         self._variants: dict[str, Found] = {}
-        for name in catalogue.listable:
+        for name in listable(catalogue):
             with suppress(SquaresError):
                 self._variants[name] = catalogue.find(name)
 

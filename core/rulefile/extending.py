@@ -10,7 +10,8 @@ from squares.core.rulefile.dialect import parse_yaml, read_yaml
 from squares.core.rulefile.finding import Location, locate, ready_named, ready_rules
 from squares.core.rulefile.merging import merged
 from squares.core.rulefile.nodes import MAX_BYTES, Node
-from squares.core.words import quoted, slug, suggestion
+from squares.core.rulefile.spelling import slug
+from squares.core.words import quoted, suggestion
 
 MAX_FILES = 10
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from squares import configs
 from squares.core.errors import FileError
 from squares.core.plugins import Catalogue
-from squares.core.words import quoted, slug, suggestion
+from squares.core.rulefile.spelling import listable, slug
+from squares.core.words import quoted, suggestion
 
 DEFAULT_BOARD = "gassen"
 
@@ -51,7 +52,7 @@ def locate(name: str | Path | None, folder: Path) -> Location:
     elif ready:
         notice = f"There is no file {quoted(name)} here, so the ready {ready.name} is used."
         return Location(ready, True, notice)
-    elif (stem := slug(name).removesuffix(".yaml")) in Catalogue().listable:
+    elif (stem := slug(name).removesuffix(".yaml")) in listable(Catalogue()):
         cause = f'this is a variant, not a file. Write a rule file with "variants: {stem}" in it.'
     else:
         own_files = [each for each in _files(path.parent) if each.endswith((".yaml", ".yml"))]

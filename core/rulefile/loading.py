@@ -8,17 +8,7 @@ from typing import Any
 
 from squares.core.engine import Rules, setup_of
 from squares.core.errors import FileError, RuleError, SquaresError, located
-from squares.core.plugins import (
-    BASIC_RULES,
-    Catalogue,
-    Extra,
-    Found,
-    Hooks,
-    Options,
-    Variant,
-    blame,
-    describe,
-)
+from squares.core.plugins import Catalogue, Extra, Found, Hooks, Options, Variant, blame, describe
 from squares.core.rulefile.advice import Advice
 from squares.core.rulefile.explaining import explained
 from squares.core.rulefile.extending import extended, find_rules
@@ -27,9 +17,10 @@ from squares.core.rulefile.models.annotations import fields_of
 from squares.core.rulefile.models.fitting import Fitting, under_its_option
 from squares.core.rulefile.models.mistakes import UnknownKeyError, entries
 from squares.core.rulefile.nodes import Node, node_of
+from squares.core.rulefile.spelling import BASIC_RULES, is_typo
 from squares.core.rulefile.variant_order import Pick, in_order
 from squares.core.table import Setup
-from squares.core.words import Unit, is_typo, listed, one_line, quoted
+from squares.core.words import Unit, listed, one_line, quoted
 
 
 def load_rules(

@@ -8,8 +8,8 @@ from squares.core.rulefile.heading import NOT_A_RULE_FILE
 from squares.core.rulefile.models.annotations import fields_of
 from squares.core.rulefile.models.fitting import NO, YES, under_its_option
 from squares.core.rulefile.nodes import Node
+from squares.core.rulefile.spelling import slug
 from squares.core.rulefile.variant_order import by_name
-from squares.core.words import slug
 
 
 class Joined:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from squares.core.errors import FileError
-from squares.core.words import one_line, quoted, slug
+from squares.core.rulefile.spelling import slug
+from squares.core.words import one_line, quoted
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30

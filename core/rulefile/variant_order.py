@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from squares.core.errors import FileError, located
-from squares.core.plugins import BASIC_RULES, Catalogue, Found, blame, order_of
+from squares.core.plugins import Catalogue, Found, blame, order_of
 from squares.core.rulefile.advice import Advice
 from squares.core.rulefile.finding import DEFAULT_BOARD, ready_named
 from squares.core.rulefile.models.fitting import NO, YES
 from squares.core.rulefile.models.mistakes import colon_hint
 from squares.core.rulefile.nodes import BULLETS, COMMAS, Node
-from squares.core.words import is_typo, quoted, slug
+from squares.core.rulefile.spelling import BASIC_RULES, is_typo, listable, slug, variant_hint
+from squares.core.words import quoted
 
 
 class Pick(NamedTuple):
@@ -133,9 +134,10 @@ def _no_such_variant(name: str, node: Node, catalogue: Catalogue) -> FileError:
     elif ready_named(name):
         hint = f"It is a ready rule file. Write, not indented: extends: {name}"
     hint = hint or advice.exact() or advice.by_value() or ""
-    if not hint and (node.value is not None or not is_typo(name, catalogue.listable)):
+    if not hint and (node.value is not None or not is_typo(name, listable(catalogue))):
         hint = advice.by_words() or ""
-    return node.error(f"there is no variant {quoted(name)}. {hint or catalogue.hint(name)}")
+    hint = hint or variant_hint(name, catalogue)
+    return node.error(f"there is no variant {quoted(name)}. {hint}")
 
 
 def _refuse_conflicts(picks: dict[str, Pick], named: dict[str, Node]) -> None:

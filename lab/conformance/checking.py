@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from squares.core import FileError, Rules, SquaresError, VariantError, listed
-from squares.core.plugins import Catalogue, Extra
-from squares.core.rulefile import BASIC_RULES, node_of, rules_of
+from squares.core.plugins import Catalogue, Extra, built_in
+from squares.core.rulefile import BASIC_RULES, node_of, rules_of, variant_named
 from squares.lab.conformance import passing
 from squares.lab.conformance.games import Played, RuleSet, play, table_sizes
 from squares.lab.conformance.other_processes import NotImportableError, fault_in_other_processes
@@ -80,7 +80,7 @@ class _Check:
     ) -> None:
         self.name, self.catalogue = name, catalogue
         for each in (name, *beside):
-            catalogue.find(each)
+            variant_named(each, catalogue)
         if name in beside:
             raise SquaresError(f'"{name}" cannot play beside itself. Name another variant.')
         self._own = [] if name == BASIC_RULES else [_entry(name, options)]
@@ -104,16 +104,18 @@ class _Check:
             for value in get_args(field.annotation):
                 if value != field.default:
                     yield {"variants": self._own, key: value}
-        built_in: list[object] = [
+        # A released variant could not know to get on with the replaceable ones, which came later.
+        usual: list[object] = [
             other
-            for other in self.catalogue.names_from(basic.package)
-            if other not in (self.name, BASIC_RULES, *self._beside)
+            for other, replaceable in sorted(built_in().items())
+            if not replaceable
+            and other not in (self.name, BASIC_RULES, *self._beside)
             and not any(
                 field.is_required()
                 for field in self.catalogue.find(other).model.model_fields.values()
             )
         ]
-        for others in (*([other] for other in built_in), built_in):
+        for others in (*([other] for other in usual), usual):
             yield from self._in_both_orders(others)
         if len(self._beside) > 1:
             yield from self._in_both_orders([*self._beside.values()])

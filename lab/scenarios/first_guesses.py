@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from squares.core.rulefile import Node
-from squares.core.words import quoted, slug
+from squares.core.rulefile import Node, slug
+from squares.core.words import quoted
 
 Guesses = Mapping[str, str]
 """Keys with spaces between them, and what to write in their place."""

@@ -7,8 +7,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from squares.core import FileError, Game, RuleError, Rules, SquaresError, VariantError
-from squares.core.plugins import BASIC_RULES
-from squares.core.rulefile import read_yaml, ready_rules, rules_of
+from squares.core.rulefile import BASIC_RULES, read_yaml, ready_rules, rules_of
 from squares.lab.simulation import forecast
 from squares.web.choosing.forms import (
     MAX_BYTES,

@@ -7,8 +7,7 @@ from typing import Any
 
 from squares.core import FileError, Rules, Variant
 from squares.core.errors import located
-from squares.core.plugins import BASIC_RULES
-from squares.core.rulefile import Node, fit, node_of, parse_yaml, read_text, rules_of
+from squares.core.rulefile import BASIC_RULES, Node, fit, node_of, parse_yaml, read_text, rules_of
 from squares.web.choosing.controls import Control
 from squares.web.choosing.offer import Offer
 

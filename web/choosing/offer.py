@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from squares.core import SquaresError
-from squares.core.plugins import BASIC_RULES, Catalogue, Extra, Found
-from squares.core.rulefile import Heading
+from squares.core.plugins import Catalogue, Extra, Found
+from squares.core.rulefile import BASIC_RULES, Heading, variant_named
 from squares.web.choosing.controls import Control, controls_of, takes_a_path
 
 
@@ -17,8 +17,6 @@ class Offer(Catalogue):
         self._controls: dict[str, dict[str, Control]] = {}
 
     def find(self, name: str) -> Found:
-        if name not in self.names:
-            return super().find(name)
         try:
             found = super().find(name)
             if name not in self._controls and not takes_a_path(found.model):
@@ -32,7 +30,7 @@ class Offer(Catalogue):
 
     def controls(self, name: str) -> dict[str, Control]:
         """Those of the basic rules stand for all that is at the top level of a rule file."""
-        self.find(name)
+        variant_named(name, self)
         return self._controls[name]
 
     def listing(self) -> list[dict[str, Any]]:

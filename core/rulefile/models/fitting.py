@@ -17,7 +17,8 @@ from squares.core.rulefile.models.annotations import (
 )
 from squares.core.rulefile.models.mistakes import Mistakes, Place, Steps, colon_hint, entries, named
 from squares.core.rulefile.nodes import BULLETS, Node, Quoted, Wrapped
-from squares.core.words import quoted, slug
+from squares.core.rulefile.spelling import slug
+from squares.core.words import quoted
 
 Model = TypeVar("Model", bound=BaseModel)
 

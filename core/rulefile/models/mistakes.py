@@ -10,7 +10,8 @@ from pydantic_core import ErrorDetails
 from squares.core.errors import FileError
 from squares.core.rulefile.models.annotations import fields_of
 from squares.core.rulefile.nodes import Node
-from squares.core.words import listed, quoted, slug, suggestion
+from squares.core.rulefile.spelling import slug
+from squares.core.words import listed, quoted, suggestion
 
 Steps = tuple[int | str, ...]
 

@@ -3,6 +3,7 @@ from rule_files import load, names, refusal
 
 from squares.core import Variant
 from squares.core.plugins import Catalogue
+from squares.core.rulefile.spelling import variant_hint
 
 LIMIT = "- limits: {max_turns: 30}"
 
@@ -77,7 +78,7 @@ def test_the_only_option_of_a_variant_needs_no_name():
 @pytest.mark.parametrize("content", ["variants: basik", "variants: zzz", "basic: yes", "base: 1"])
 def test_no_error_suggests_the_basic_rules(content):
     assert "basic" not in refusal(content).cause.replace('key "basic"', "")
-    assert "basic" not in Catalogue().hint("basics")
+    assert "basic" not in variant_hint("basics", Catalogue())
 
 
 def test_an_unknown_variant_says_how_one_gets_here():

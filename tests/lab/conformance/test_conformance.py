@@ -317,3 +317,14 @@ def test_the_last_player_is_never_made_to_leave():
     games = [play(rule_set, rules, ["solo"], seed) for seed in range(0, 240, 4)]
     assert any(len(game.players) == 1 for game in games)
     assert [game.fault for game in games if game.fault] == []
+
+
+@pytest.mark.parametrize("words", [["poll"], ["gas", "--with", "poll"]])
+def test_a_misspelt_variant_gets_the_nearest_name(squares, words):
+    assert 'Did you mean "pole"?' in squares("check-variant", *words, status=2).stderr
+
+
+def test_the_checker_does_not_offer_its_own_helper_as_a_variant(squares):
+    refusal = squares("check-variant", "gas", "--with", "zzz", status=2).stderr
+    assert "--plugin FILE.py" in refusal
+    assert "free-pass" not in refusal
