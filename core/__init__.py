@@ -1,19 +1,12 @@
 """The Squares engine. These names are the public API; the modules behind them are not."""
 
-from squares.core.engine import (
-    CardNeededError,
-    Chance,
-    Dealer,
-    Game,
-    Outcome,
-    Position,
-    Rules,
-    Told,
-    imagine,
-    result_of,
-    right_cards,
-    sips_if,
-)
+from squares.core.engine.dealers import CardNeededError, Chance, Dealer, Told
+from squares.core.engine.game import Game
+from squares.core.engine.lookahead import imagine, right_cards, sips_if
+from squares.core.engine.position import Position
+from squares.core.engine.result import result_of
+from squares.core.engine.rules import Rules
+from squares.core.engine.turn import Outcome
 from squares.core.errors import (
     AmbiguousMoveError,
     FileError,

@@ -1,8 +1,5 @@
 """Everything that Squares refuses, each with a message that a person can act on."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 
 class SquaresError(Exception):
     """Bad input of any kind. The message names the cause."""
@@ -57,14 +54,3 @@ class AmbiguousMoveError(MoveError):
 
 class IllegalMoveError(MoveError):
     """The text is a move, but the rules do not allow it now."""
-
-
-@contextmanager
-def located(source: str, line: int | None) -> Iterator[None]:
-    """Put a file and line before any refusal that has none yet."""
-    try:
-        yield
-    except FileError:
-        raise
-    except SquaresError as error:
-        raise FileError(source, line, str(error)) from error

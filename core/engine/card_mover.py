@@ -30,16 +30,15 @@ class CardMover:
         self.shown += (card,)
         return card
 
-    def draw(self, table: Table, count: int) -> tuple[Table, tuple[Card, ...]]:
+    def draw(self, table: Table, count: int) -> Table:
         """Show cards from the stock and discard them, after a shuffle if it has too few."""
         if table.stock < count:
             table = self.do(table, [Shuffle()])
-        before = len(table.discards)
         for _ in range(count):
             card = self.name(table, None)
             unseen = _without(table.unseen, card)
             table = table.changed(unseen=unseen, discards=(*table.discards, card))
-        return table, table.discards[before:]
+        return table
 
     def do(self, table: Table, steps: Iterable[Step]) -> Table:
         for step in steps:
@@ -56,16 +55,16 @@ class CardMover:
                             raise BadResultError(f"a Reveal of {cell}, which is not face-down")
                         table = turned(table, cell, self.name(table, cell), table.turn)
                 case Shuffle():
-                    table = _shuffle(table)
+                    showing = set(table.face_up.values())
+                    unseen = tuple(card for card in table.setup.deck if card not in showing)
+                    table = table.changed(discards=(), unseen=unseen)
         return table
 
 
 def turned(table: Table, cell: Cell, card: Card, turn: Turn) -> Table:
     """The table with a face-down cell turned over, and the turn as it then stands."""
-    face_up = table.face_up.copy()
-    face_up[cell] = card
     return table.changed(
-        face_up=MappingProxyType(face_up),
+        face_up=MappingProxyType(table.face_up | {cell: card}),
         face_down=_without(table.face_down, cell),
         unseen=_without(table.unseen, card),
         turn=turn,
@@ -87,17 +86,9 @@ def _discard(table: Table, cells: Collection[Cell]) -> Table:
 
 
 def _deal(table: Table, cells: Collection[Cell]) -> Table:
-    hidden = set(table.face_down)
-    if taken := [cell for cell in cells if cell in table.face_up or cell in hidden]:
+    if taken := [cell for cell in cells if cell in table.face_up or cell in table.face_down]:
         raise BadResultError(f"a Deal to {taken[0]}, which is not empty")
     if len(cells) > table.stock:
         raise BadResultError(f"a Deal of {len(cells)} cards from a stock of {table.stock}")
-    hidden.update(cells)
+    hidden = {*table.face_down, *cells}
     return table.changed(face_down=tuple([c for c in table.setup.board.cells if c in hidden]))
-
-
-def _shuffle(table: Table) -> Table:
-    showing = set(table.face_up.values())
-    return table.changed(
-        discards=(), unseen=tuple(card for card in table.setup.deck if card not in showing)
-    )

@@ -64,8 +64,7 @@ class Told:
         self.steps.append(step)
 
     def name(self, table: Table, cell: Cell | None) -> Card:
-        card = next(self._cards, None)
-        if card is None:
+        if (card := next(self._cards, None)) is None:
             raise CardNeededError(table, cell, tuple(self.steps))
         if card not in table.unseen and card.startswith("JOKER"):
             # Nobody can tell two real jokers apart.
@@ -82,11 +81,9 @@ def _whereabouts(table: Table, card: Card) -> str:
             return f"is already face-up at {cell}"
     if card in table.discards:
         return "is already in the discards"
-    return (
-        "cannot lie there"
-        if card in table.setup.deck
-        else "is not in this deck (an ace is A, a ten 10)"
-    )
+    if card in table.setup.deck:
+        return "cannot lie there"
+    return "is not in this deck (an ace is A, a ten 10)"
 
 
 class Stack(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from squares.core.engine.position import Move, Position
-from squares.core.errors import AmbiguousMoveError, IllegalMoveError, MoveError, UnreadableMoveError
+from squares.core.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
 from squares.core.table import Cell, Question
 from squares.core.table.names import match_name, name_key
 from squares.core.words import listed, quoted
@@ -79,9 +79,7 @@ def _is_guess(position: Position, word: str) -> bool:
 
 def _target(position: Position, cells: list[Cell]) -> Cell:
     """The last cell, once any before it prove to be its face-up neighbours."""
-    table = position.table
-    *known, cell = cells
-    open_cells = f"Open: {listed(position.questions, 'and')}."
+    table, (*known, cell) = position.table, cells
     if cell not in position.questions:
         if known and known[0] in position.questions and cell in table.face_up:
             raise IllegalMoveError(f"Not allowed: name the face-up card first, {cell} {known[0]}.")
@@ -89,12 +87,12 @@ def _target(position: Position, cells: list[Cell]) -> Cell:
             cause = "is already face-up"
         else:
             cause = "is not open yet" if cell in table.face_down else "is not on the board"
-        raise IllegalMoveError(f"Not allowed: {cell} {cause}. {open_cells}")
+        open_cells = listed(position.questions, "and")
+        raise IllegalMoveError(f"Not allowed: {cell} {cause}. Open: {open_cells}.")
     for other in known:
         if other not in table.face_up or other not in table.setup.neighbours[cell]:
-            raise IllegalMoveError(
-                f"Not allowed: {other} is no face-up card next to {cell}. {_try(position, cell)}"
-            )
+            cause = f"{other} is no face-up card next to {cell}"
+            raise IllegalMoveError(f"Not allowed: {cause}. {_type(position.guesses_at(cell))}")
     return cell
 
 
@@ -103,25 +101,18 @@ def _guess(position: Position, cell: Cell, word: str) -> Move:
     fitting = _meant(word, _words(question))
     if len(fitting) == 1:
         return Move(f"{cell} {fitting[0]}", cell, fitting[0])
-    error: MoveError
+    if fitting:
+        raise AmbiguousMoveError(f"{quoted(word)} is ambiguous: it fits {listed(fitting)}.")
+    advice = _type(position.guesses_at(cell))
     if not word:
         beside = position.table.beside(cell)
         place = f"{cell}, next to {listed(beside, 'and')}" if beside else cell
-        error = GuessNeededError(f"{place}: {question.prompt} {_try(position, cell)}")
+        error = GuessNeededError(f"{place}: {question.prompt} {advice}")
         error.cell = cell
-    elif fitting:
-        error = AmbiguousMoveError(f"{quoted(word)} is ambiguous: it fits {listed(fitting)}.")
-    elif _is_guess(position, word):
-        error = IllegalMoveError(f"{quoted(word)} is not allowed at {cell}. {_try(position, cell)}")
-    else:
-        error = UnreadableMoveError(
-            f"Cannot read {quoted(word)} as a guess. {_try(position, cell)}"
-        )
-    raise error
-
-
-def _try(position: Position, cell: Cell) -> str:
-    return _type(position.guesses_at(cell))
+        raise error
+    if _is_guess(position, word):
+        raise IllegalMoveError(f"{quoted(word)} is not allowed at {cell}. {advice}")
+    raise UnreadableMoveError(f"Cannot read {quoted(word)} as a guess. {advice}")
 
 
 def _advice(position: Position) -> str:

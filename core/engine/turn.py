@@ -88,9 +88,9 @@ def moved(position: Position, move: Move, mover: CardMover) -> Table:
     if move.cell:
         return guessed(position, move, mover.name(table, move.cell))
     variant, decision, choice = position.offers[move.text]
-    table, drawn = mover.draw(table.changed(when_turned=table.at_guess), choice.draws)
+    table = mover.draw(table.changed(when_turned=table.at_guess), choice.draws)
     player = decision.player or turn.player
-    answer = Answer(variant, decision.name, player, drawn, choice, bool(turn.guess))
+    answer = Answer(variant, decision.name, player, mover.shown, choice, bool(turn.guess))
     return table.changed(turn=Turn(turn.player, turn.guess, (*turn.answers, answer)))
 
 

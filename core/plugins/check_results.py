@@ -1,7 +1,7 @@
 """Checks on what a hook returns. Each gives the answer in its plain form, or raises."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Set
+from collections.abc import Collection, Iterable, Mapping, Set
 from types import GeneratorType, MappingProxyType
 from typing import Any, TypeVar
 
@@ -39,25 +39,17 @@ def _many(answer: Any) -> tuple[Any, ...]:
     return tuple(answer)
 
 
-def as_amount(answer: object, _: object = None) -> int:
-    if type(answer) is not int or answer < 0:
-        raise BadResultError(f"{answer!r:.80} where a whole number, 0 or more, is expected")
-    if answer > MAX_AMOUNT:
+def as_amount(answer: object, _: object = None, signed: bool = False) -> int:
+    if type(answer) is not int or (answer < 0 and not signed):
+        wanted = "a whole number" if signed else "a whole number, 0 or more,"
+        raise BadResultError(f"{answer!r:.80} where {wanted} is expected")
+    if abs(answer) > MAX_AMOUNT:
         raise BadResultError(f"a number above {MAX_AMOUNT:,}")
     return answer
 
 
-def _whole(answer: object) -> int:
-    if type(answer) is not int:
-        raise BadResultError(f"{answer!r:.80} where a whole number is expected")
-    as_amount(abs(answer))
-    return answer
-
-
 def _cells(answer: object, among: Collection[Cell], what: str) -> tuple[Cell, ...]:
-    if not (cells := _many(answer)):
-        return ()
-    wanted = set(cells)
+    wanted = set(cells := _many(answer))
     found = tuple(filter(wanted.__contains__, among))
     if len(found) < len(wanted):
         stray = next(cell for cell in cells if cell not in found)
@@ -78,11 +70,11 @@ def as_board(answer: object, _: object) -> Board:
     for cell in board.cells:
         if not re.fullmatch(CELL, cell):
             raise BadResultError(f"the cell {cell!r}, which is not from A1 to Z{MAX_SIDE}")
-    _cells(board.face_up, board.cells, "on the board")
+    as_cells(board.face_up, board)
     return board
 
 
-def as_neighbours(answer: object, board: Board) -> tuple[Cell, ...]:
+def as_cells(answer: object, board: Board) -> tuple[Cell, ...]:
     return _cells(answer, board.cells, "on the board")
 
 
@@ -123,21 +115,19 @@ def as_verdict(answer: object, _: Table) -> Verdict | None:
 
 def as_penalty(answer: object, table: Table) -> Penalty:
     penalty = _a(Penalty, answer)
-    cells = _cells(penalty.cells or (), table.setup.board.cells, "on the board")
+    cells = as_cells(penalty.cells, table.setup.board) if penalty.cells else ()
     return Penalty(as_amount(penalty.amount), _shown(penalty.reason), cells)
 
 
-def as_sips(
-    answer: object, table: Table, number: Callable[[object], int] = as_amount
-) -> tuple[Sips, ...]:
+def as_sips(answer: object, table: Table, signed: bool = False) -> tuple[Sips, ...]:
     return tuple(
-        Sips(as_player(player, table), number(amount), _shown(reason))
+        Sips(as_player(player, table), as_amount(amount, signed=signed), _shown(reason))
         for player, amount, reason in (_a(Sips, sips) for sips in _many(answer))
     )
 
 
 def as_scores(answer: object, table: Table) -> tuple[Sips, ...]:
-    return as_sips(answer, table, _whole)
+    return as_sips(answer, table, signed=True)
 
 
 def as_caps(answer: object, table: Table) -> tuple[Cap, ...]:
@@ -163,7 +153,7 @@ def as_standings(answer: object, table: Table) -> tuple[Standing, ...]:
 
 
 def as_winners(answer: object, table: Table) -> tuple[str, ...]:
-    names = _texts(answer)
+    names = [_a(str, name) for name in _many(answer)]
     if strays := [name for name in names if name not in table.totals]:
         raise BadResultError(f"the winner {strays[0]!r:.80}, who was never at the table")
     return tuple(name for name in table.totals if name in names)
@@ -173,15 +163,12 @@ def as_lines(answer: object, _: object) -> tuple[str, ...]:
     return tuple(map(_shown, _many(answer)))
 
 
-def _texts(answer: object) -> tuple[str, ...]:
-    return tuple(_a(str, text) for text in _many(answer))
-
-
 def _choice(answer: object, table: Table) -> Choice:
     name, spellings, draws, sips, ends_turn, steps = _a(Choice, answer)
     if not _a(str, name).strip():
         raise BadResultError("a choice with no name")
-    spellings, sips, steps = (_texts(spellings), as_sips(sips, table), as_steps(steps, table))
+    spellings = tuple(_a(str, spelling) for spelling in _many(spellings))
+    sips, steps = as_sips(sips, table), as_steps(steps, table)
     return Choice(name, spellings, as_amount(draws), sips, ends_turn, steps)
 
 
@@ -202,20 +189,14 @@ def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
 
 
 def as_steps(answer: object, table: Table) -> tuple[Step, ...]:
-    steps: list[Step] = []
-    for step in _many(answer):
-        if not isinstance(step, Step):
-            raise BadResultError(f"{step!r:.80} where Discard, Deal, Reveal or Shuffle is expected")
-        if not isinstance(step, Shuffle):
-            step = type(step)(_cells(step.cells, table.setup.board.cells, "on the board"))
-        steps.append(step)
-    return tuple(steps)
+    steps, board = _many(answer), table.setup.board
+    if odd := [step for step in steps if not isinstance(step, Step)]:
+        raise BadResultError(f"{odd[0]!r:.80} where Discard, Deal, Reveal or Shuffle is expected")
+    return tuple(s if isinstance(s, Shuffle) else type(s)(as_cells(s.cells, board)) for s in steps)
 
 
 def as_memory(memory: object, _: object = None) -> object:
     """Memory in a form that cannot change, so that undo and look-ahead can share it."""
-    if memory is None:
-        return None
     if isinstance(memory, dict | MappingProxyType):
         return MappingProxyType({key: as_memory(value) for key, value in memory.items()})
     if type(memory) in (list, tuple):

@@ -36,7 +36,7 @@ class Hookspecs:
     def adjust_board(self, round: int, board: Board) -> Board | None:
         """Builds, once: a change to the board, whichever variant gave it."""
 
-    @once(check.as_neighbours)
+    @once(check.as_cells)
     def neighbours(
         self, board: Board, cell: Cell, round: int, neighbours: tuple[Cell, ...]
     ) -> Iterable[Cell] | None:

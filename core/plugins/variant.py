@@ -17,10 +17,7 @@ class Options(BaseModel):
     """The options of a variant: one pydantic field for each."""
 
     model_config = ConfigDict(
-        frozen=True,
-        extra="forbid",
-        coerce_numbers_to_str=True,
-        defer_build=True,
+        frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True
     )
 
 

@@ -9,7 +9,7 @@ from squares.core.rulefile.merging import Joined
 from squares.core.rulefile.models.annotations import fields_of
 from squares.core.rulefile.models.fitting import fit, under_its_option
 from squares.core.rulefile.models.mistakes import entries
-from squares.core.rulefile.nodes import Node, node_of
+from squares.core.rulefile.nodes import Node, located, node_of
 from squares.core.rulefile.schema import rule_file_schema
 from squares.core.rulefile.spelling import BASIC_RULES, slug, variant_named
 from squares.core.rulefile.variant_order import by_name, in_order
@@ -27,6 +27,7 @@ __all__ = [
     "fit",
     "in_order",
     "load_rules",
+    "located",
     "node_of",
     "parse_yaml",
     "read_text",

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from squares.core.engine import Rules, setup_of
-from squares.core.errors import FileError, RuleError, SquaresError, located
+from squares.core.errors import FileError, RuleError, SquaresError
 from squares.core.plugins import Catalogue, Extra, Found, Hooks, Options, Variant, blame, describe
 from squares.core.rulefile.advice import Advice
 from squares.core.rulefile.explaining import explained
@@ -16,7 +16,7 @@ from squares.core.rulefile.heading import NOT_A_RULE_FILE, Heading, top_level_ke
 from squares.core.rulefile.models.annotations import fields_of
 from squares.core.rulefile.models.fitting import Fitting, under_its_option
 from squares.core.rulefile.models.mistakes import UnknownKeyError, entries
-from squares.core.rulefile.nodes import Node, node_of
+from squares.core.rulefile.nodes import Node, located, node_of
 from squares.core.rulefile.spelling import BASIC_RULES, is_typo
 from squares.core.rulefile.variant_order import Pick, in_order
 from squares.core.table import Setup

@@ -1,10 +1,11 @@
 """Values that know the file and the line where they were written."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from squares.core.errors import FileError
+from squares.core.errors import FileError, SquaresError
 from squares.core.rulefile.spelling import slug
 from squares.core.words import one_line, quoted
 
@@ -106,3 +107,14 @@ def node_of(data: object, source: str, line: int | None = None, depth: int = 0) 
     if isinstance(data, str):
         return Node(Quoted(data), source, line)
     return Node(data if data is None or isinstance(data, int) else str(data), source, line)
+
+
+@contextmanager
+def located(source: str, line: int | None) -> Iterator[None]:
+    """Put a file and line before any refusal that has none yet."""
+    try:
+        yield
+    except FileError:
+        raise
+    except SquaresError as error:
+        raise FileError(source, line, str(error)) from error

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import get_args
 
 from squares.core import Card, FileError, Rules, SquaresError
-from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
-from squares.core.rulefile import node_of, rules_of
+from squares.core.rulefile import located, node_of, rules_of
 from squares.core.table import AsRecorded
 from squares.evening.actions import Action, ChangeRules, DealCards
 from squares.evening.evening import Evening

@@ -8,9 +8,17 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BeforeValidator, NonNegativeInt, PositiveInt
 
 from squares.core import FileError, Game, Options, Rules, SquaresError
-from squares.core.errors import located
 from squares.core.plugins import Catalogue, Extra
-from squares.core.rulefile import Node, entries, extended, find_rules, fit, read_yaml, rules_of
+from squares.core.rulefile import (
+    Node,
+    entries,
+    extended,
+    find_rules,
+    fit,
+    located,
+    read_yaml,
+    rules_of,
+)
 from squares.core.table import clean_names, player_named
 from squares.lab.rule_trees import RuleTree
 from squares.lab.scenarios.expectations import Cards, read_expect

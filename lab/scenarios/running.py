@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from squares.core import Game, MoveError, Rules, SquaresError
-from squares.core.errors import located
+from squares.core.rulefile import located
 from squares.evening import Stop, end_event, move_event, table_facts
 from squares.lab.pictures import draw_grid
 from squares.lab.scenarios.expectations import ABSENT, compared

@@ -6,8 +6,16 @@ from contextlib import suppress
 from typing import Any
 
 from squares.core import FileError, Rules, Variant
-from squares.core.errors import located
-from squares.core.rulefile import BASIC_RULES, Node, fit, node_of, parse_yaml, read_text, rules_of
+from squares.core.rulefile import (
+    BASIC_RULES,
+    Node,
+    fit,
+    located,
+    node_of,
+    parse_yaml,
+    read_text,
+    rules_of,
+)
 from squares.web.choosing.controls import Control
 from squares.web.choosing.offer import Offer
 
