@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Self
 
+CONTROLS = "[\0-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]"
+"""Control characters, halves of characters, and what turns the direction of text round."""
 _DIRECTION_MARKS = "[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 
 
@@ -28,9 +30,7 @@ def one_line(text: str) -> str:
     """Text for a screen: it has no line break, control character or direction mark."""
     if text.isprintable():
         return text
-    return " ".join(
-        re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff]", " ", re.sub(_DIRECTION_MARKS, "", text)).split()
-    )
+    return " ".join(re.sub(CONTROLS, " ", re.sub(_DIRECTION_MARKS, "", text)).split())
 
 
 def listed(words: Iterable[str], last: str = "or") -> str:

@@ -1,7 +1,6 @@
 """The steps of a turn. Nothing is changed in place, so a move happens whole or not at all."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -19,8 +18,6 @@ from squares.core.table.questions import Verdict
 from squares.core.table.sips import NOTHING, Bill, Charge
 from squares.core.table.steps import Discard, Step
 from squares.core.table.table import Answer, Guess, Table, Turn
-
-_new_turn = lru_cache(maxsize=256, typed=True)(Turn)
 
 
 class Outcome(NamedTuple):
@@ -167,5 +164,5 @@ def _remember(hooks: Hooks, table: Table, bill: Bill) -> Table:
 
 def closed(rules: Rules, table: Table, player: str, ending: str | None) -> Table:
     """The table once a turn is over. If the game is over too, its result is settled."""
-    table = table.changed(turn=_new_turn(player), ending=ending, compared=None, when_turned=None)
+    table = table.changed(turn=Turn(player), ending=ending, compared=None, when_turned=None)
     return table.changed(result=result_of(rules, table)) if ending else table

@@ -55,12 +55,11 @@ def built_in() -> dict[str, bool]:
 
 
 @cache
-def _installed() -> dict[str, tuple[EntryPoint, ...]]:
-    claims: dict[str, tuple[EntryPoint, ...]] = {}
-    for point in entry_points(group="squares.variants"):
-        name = point.name.lower().replace("_", "-")
-        claims[name] = (*claims.get(name, ()), point)
-    return {name: tuple(sorted(points, key=_replaceable)) for name, points in claims.items()}
+def _installed() -> dict[str, list[EntryPoint]]:
+    claims: dict[str, list[EntryPoint]] = {}
+    for point in sorted(entry_points(group="squares.variants"), key=_replaceable):
+        claims.setdefault(point.name.lower().replace("_", "-"), []).append(point)
+    return claims
 
 
 def _replaceable(point: EntryPoint) -> bool:
@@ -75,7 +74,7 @@ def _package(point: EntryPoint) -> tuple[str, str]:
     return fields.get("Name", point.module), fields.get("Version", "")
 
 
-def _load(name: str, points: tuple[EntryPoint, ...]) -> Found:
+def _load(name: str, points: list[EntryPoint]) -> Found:
     if len(rivals := [point for point in points if not _replaceable(point)]) > 1:
         packages = listed(sorted(_package(point)[0] for point in rivals), "and")
         raise VariantError(f'the packages {packages} each claim the variant "{name}". Keep one.')
@@ -103,11 +102,8 @@ def _read_extra(extra: Path | type[Variant]) -> list[Found]:
             exec(compile(extra.read_bytes(), extra, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise VariantError(f"the plugin {extra} cannot load: {describe(error)}") from error
-    kinds = [
-        kind
-        for _, kind in inspect.getmembers(module, inspect.isclass)
-        if issubclass(kind, Variant) and kind.__module__ == module.__name__
-    ]
+    classes = (kind for _, kind in inspect.getmembers(module, inspect.isclass))
+    kinds = [k for k in classes if issubclass(k, Variant) and k.__module__ == module.__name__]
     if not kinds:
         raise VariantError(f"the plugin {extra} defines no subclass of Variant.")
     # A class with no name of its own may be only the parent of the others.
@@ -116,10 +112,9 @@ def _read_extra(extra: Path | type[Variant]) -> list[Found]:
 
 
 def _inspect(kind: type[Variant], package: str, version: str) -> Found:
-    name = getattr(kind, "name", kind.__name__)
     try:
         return Found(kind, check_class(kind), package, version)
-    except BadResultError as error:
-        raise blame(name, package, f"cannot load: {error}") from error
     except Exception as error:
-        raise blame(name, package, f"cannot load: {describe(error)}") from error
+        name = getattr(kind, "name", kind.__name__)
+        cause = error if isinstance(error, BadResultError) else describe(error)
+        raise blame(name, package, f"cannot load: {cause}") from error

@@ -1,8 +1,8 @@
 """Checks on what a hook returns. Each gives the answer in its plain form, or raises."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Set
-from types import GeneratorType, MappingProxyType
+from collections.abc import Collection, Mapping, Set
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 from squares.core.plugins.blaming import BadResultError
@@ -17,7 +17,7 @@ from squares.core.words import one_line
 T = TypeVar("T")
 
 MAX_AMOUNT = 1_000_000_000
-_SEQUENCES = frozenset([list, tuple, GeneratorType])
+_SINGLE = (str, Sips, Cap, Decision, Choice)
 
 
 def _a(kind: type[T], answer: object) -> T:
@@ -32,9 +32,7 @@ def _shown(answer: object) -> str:
 
 
 def _many(answer: Any) -> tuple[Any, ...]:
-    if type(answer) in _SEQUENCES:
-        return tuple(answer)
-    if isinstance(answer, str | Sips | Cap | Decision | Choice) or not isinstance(answer, Iterable):
+    if isinstance(answer, _SINGLE) or not hasattr(answer, "__iter__"):
         raise BadResultError(f"{answer!r:.80} where a list is expected")
     return tuple(answer)
 
@@ -200,7 +198,7 @@ def as_memory(memory: object, _: object = None) -> object:
     if isinstance(memory, dict | MappingProxyType):
         return MappingProxyType({key: as_memory(value) for key, value in memory.items()})
     if type(memory) in (list, tuple):
-        return tuple(as_memory(value) for value in _many(memory))
+        return tuple(map(as_memory, _many(memory)))
     if isinstance(memory, Set):
         return frozenset(memory)
     try:

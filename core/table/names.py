@@ -1,15 +1,15 @@
 """Players' names: which can be shown, and which are the same."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 from squares.core.errors import SquaresError
-from squares.core.words import quoted, suggestion
+from squares.core.words import CONTROLS, quoted, suggestion
 
 MAX_NAME = 40
 
-_DIRECTION_MARKS = ("LRO", "RLO", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI")
 _LOOK_ALIKES = {
     "'": "`\u00b4\u02b9\u02bb\u02bc\u02bd\u2018\u2019\u201a\u201b\u2032\ua78c\uff40",
     '"': "\u201c\u201d\u201e\u201f\u2033",
@@ -23,8 +23,6 @@ _UNSEEN = dict.fromkeys([0x34F, 0x115F, 0x1160, 0x2800, *range(0xFE00, 0xFE10)])
 
 class AsRecorded(str):
     """A name from a record, which may have seated it beside one that looks the same."""
-
-    __slots__ = ()
 
 
 @lru_cache(maxsize=1024)
@@ -50,12 +48,8 @@ def clean_name(text: str) -> str:
         raise SquaresError("a player's name is empty.")
     if len(name) > MAX_NAME:
         raise SquaresError(f"the name {quoted(name)} is longer than {MAX_NAME} characters.")
-    for c in name:
-        if (
-            unicodedata.category(c) in ("Cc", "Cs")
-            or unicodedata.bidirectional(c) in _DIRECTION_MARKS
-        ):
-            raise SquaresError(f"the name {quoted(name)} has a character that cannot be shown.")
+    if not name.isprintable() and re.search(CONTROLS, name):
+        raise SquaresError(f"the name {quoted(name)} has a character that cannot be shown.")
     return name
 
 
