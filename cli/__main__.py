@@ -24,6 +24,11 @@ def _run() -> None:
     gc.disable()
     # pydantic would search every installed package for plugins that watch its validations.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # Imported from deep inside our own imports, pydantic can run just at the end of a block of
+    # Python's stack. Then each of its calls has the system map and unmap another block.
+    import pydantic.fields
+    import pydantic.main  # noqa: F401
+
     from squares.cli.app import app_for
     from squares.cli.console import flush_stdout, prepare_streams, show_traceback, warn
     from squares.cli.shell import at_home
@@ -33,7 +38,7 @@ def _run() -> None:
     words = [at_home(word) for word in sys.argv[1:] if word != "--debug"]
     # Typer expands *.yaml on Windows, but only in the words that it takes from sys.argv itself.
     sys.argv[1:] = ["--debug", *words] if "--debug" in sys.argv else words
-    app = app_for(words[0] if words else "")
+    app = app_for(sys.argv[1] if words else "")
     gc.freeze()
     gc.set_threshold(20_000)
     gc.enable()

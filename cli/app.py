@@ -51,11 +51,11 @@ class _Group(TyperGroup):
 
 
 def app_for(word: str = "") -> typer.Typer:
-    """The app with every command or, to start sooner, only the one that the word names."""
+    """The whole app or, to start sooner, only the command that the first word names."""
     app = typer.Typer(
         help="Squares, also called Gassen: the card game, by your own house rules.",
         cls=_Group,
-        callback=_flags,
+        callback=(lambda: None) if word in _COMMANDS else _flags,
         no_args_is_help=True,
         add_completion=word not in _COMMANDS,
         pretty_exceptions_enable=False,

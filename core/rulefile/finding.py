@@ -39,7 +39,8 @@ def locate(name: str | Path | None, folder: Path) -> Location:
     if name is None:
         return Location(ready_rules()[DEFAULT_BOARD], ready=True)
     path = folder / os.path.expanduser(name)  # noqa: PTH111 (pathlib raises on an unknown user)
-    ready, bare = ready_named(str(name)), slug(name) in ready_rules()
+    ready = ready_named(str(name))
+    bare = ready and slug(name) == ready.stem
     if os.path.lexists(path) and not (bare and path.is_dir()):
         return Location(path, ready=False)
     near = _near(path)
