@@ -86,9 +86,10 @@ def _discard(table: Table, cells: Collection[Cell]) -> Table:
 
 
 def _deal(table: Table, cells: Collection[Cell]) -> Table:
-    if taken := [cell for cell in cells if cell in table.face_up or cell in table.face_down]:
+    hidden = set(table.face_down)
+    if taken := [cell for cell in cells if cell in table.face_up or cell in hidden]:
         raise BadResultError(f"a Deal to {taken[0]}, which is not empty")
     if len(cells) > table.stock:
         raise BadResultError(f"a Deal of {len(cells)} cards from a stock of {table.stock}")
-    hidden = {*table.face_down, *cells}
+    hidden.update(cells)
     return table.changed(face_down=tuple([c for c in table.setup.board.cells if c in hidden]))

@@ -10,6 +10,8 @@ from typing import NamedTuple, Protocol
 from squares.core.errors import IllegalMoveError, SquaresError
 from squares.core.table import Card, Cell, Deal, Shuffle, Step, Table
 
+_HASH = blake2b(digest_size=8)  # Copying a hash is quicker than making one.
+
 
 class Dealer(Protocol):
     def hear(self, step: Step) -> None:
@@ -31,8 +33,9 @@ class Chance:
 
     def name(self, table: Table, cell: Cell | None) -> Card:
         self._named += 1
-        digest = blake2b(f"{self._key}/{self._named}".encode(), digest_size=8).digest()
-        return table.unseen[int.from_bytes(digest) % len(table.unseen)]
+        unseen, hashed = table.unseen, _HASH.copy()
+        hashed.update(f"{self._key}/{self._named}".encode())
+        return unseen[int.from_bytes(hashed.digest()) % len(unseen)]
 
 
 class CardNeededError(SquaresError):

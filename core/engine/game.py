@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import NamedTuple
 
 from squares.core.engine.card_mover import CardMover
 from squares.core.engine.dealers import Chance, Dealer, Stack, Stacked
@@ -23,12 +22,6 @@ from squares.core.table.table import Table, Turn
 from squares.core.words import quoted
 
 _Sums = Mapping[str, int]
-
-
-class _Before(NamedTuple):
-    move: str
-    table: Table
-    stack: Stack
 
 
 class Game:
@@ -55,7 +48,8 @@ class Game:
         self.rules = rules
         self._seed = os.urandom(16).hex() if seed is None else seed
         self._ticks = 0
-        self._past: list[_Before] = []
+        self._past: list[tuple[str, Table, Stack]] = []
+        """Each move, and how things stood before it."""
         table = _empty_table(rules, clean_names(players), totals or {}, earlier or {}, round)
         self.notices = list(rules.hooks.check_players.gather(table))
         """What the rules have to say about these players."""
@@ -98,7 +92,7 @@ class Game:
         """Play a move as a person would type it. A `dealer` names its cards in place of chance."""
         before, dealer = self.position, self._dealer(dealer)
         outcome = play(before, read_move(before, move), dealer)
-        self._past.append(_Before(outcome.move, before.table, self._stack))
+        self._past.append((outcome.move, before.table, self._stack))
         self.position = outcome.position
         self._move_on(dealer)
         return outcome
@@ -109,20 +103,20 @@ class Game:
             raise IllegalMoveError("The game is over.")
         rules, table, reason = self.rules, self.table, reason or "ended"
         self.position = position_of(rules, closed(rules, table, table.turn.player, reason))
-        self._past.append(_Before("end", table, self._stack))
+        self._past.append(("end", table, self._stack))
 
     def undo(self, moves: int = 1) -> list[str]:
         """Take back moves, and return them. Whoever has joined or left since stays so."""
         now, kept = self.table, len(self._past) - moves
         if moves < 1 or kept < 0:
             raise IllegalMoveError("There is no move to take back.")
-        if self._past[kept].table.players != now.players:
-            # Half a turn may be about someone who has left, so the whole of it goes.
-            while self._past[kept].table.turn.begun:
-                kept -= 1
         _, table, stack = self._past[kept]
+        seats_changed = table.players != now.players
+        # Half a turn may be about someone who has left, so the whole of it goes.
+        while seats_changed and table.turn.begun:
+            _, table, stack = self._past[kept := kept - 1]
         self.position = position_of(self.rules, _reseated(table, now.totals, now.players))
-        undone = [before.move for before in self._past[kept:]]
+        undone = [move for move, _, _ in self._past[kept:]]
         del self._past[kept:]
         self._stack = stack
         self._ticks += 1

@@ -80,12 +80,12 @@ def position_of(rules: Rules, table: Table) -> Position:
     shows_penalty = decisions and any(each.shows_penalty for _, each in decisions)
     stake = _at_stake(hooks, table, decisions) if shows_penalty else None
     questions = hooks.questions.build(table, _NO_QUESTIONS)
-    moves: tuple[str, ...] = ()
+    moves: list[str] = []
     for cell, question in questions.items():
         moves += _guesses(cell, question.guesses)
-    if not (moves := (*moves, *offers)):
+    if not (legal := (*moves, *offers)):
         raise _stuck(hooks)
-    return Position(rules, table, table.turn.player, moves, questions, offers, status, stake)
+    return Position(rules, table, table.turn.player, legal, questions, offers, status, stake)
 
 
 def _passes(asked: Decision, decisions: Decisions, table: Table) -> Decisions:

@@ -16,8 +16,8 @@ def score(hooks: Hooks, table: Table) -> Bill:
     charges, counted = _penalty(hooks, table, guess) if guess and not guess.correct else ([], ())
     for answer in table.turn.answers:
         charges += [Charge(*sips, answer.variant) for sips in answer.offered.sips]
-    if guess and hooks.extra_sips:
-        charges += _lines(hooks.extra_sips.signed(table, guess))
+    if guess and hooks.extra_sips and (extra := hooks.extra_sips.signed(table, guess)):
+        charges += _lines(extra)
     bill = _bill(hooks, table, charges, counted) if charges else NOTHING
     if hooks.follow_sips and (following := _lines(hooks.follow_sips.signed(table, bill))):
         bill = _bill(hooks, table, charges + following, counted)

@@ -101,7 +101,7 @@ def settles(hooks: Hooks, table: Table) -> bool:
 
 def judge(position: Position, move: Move, card: Card) -> Verdict:
     """How a guess is judged if it turns this card."""
-    _, cell, said = move
+    cell, said = move.cell, move.said
     table, question, hooks = position.table, position.questions[cell], position.rules.hooks
     values = table.setup.values
     beside = tuple([values[other] for other in table.beside(cell)])
@@ -117,8 +117,9 @@ def judge(position: Position, move: Move, card: Card) -> Verdict:
 
 def guessed(position: Position, move: Move, card: Card) -> Table:
     """The table once the card is turned and the guess is judged."""
-    turn, cell, verdict = position.table.turn, move.cell, judge(position, move, card)
-    guess = Guess(turn.player, cell, position.questions[cell], move.said, card, *verdict)
+    turn, cell, question = position.table.turn, move.cell, position.questions[move.cell]
+    verdict = judge(position, move, card)
+    guess = Guess(turn.player, cell, question, move.said, card, verdict.correct, verdict.tie)
     return turned(position.table, cell, card, Turn(turn.player, guess, turn.answers))
 
 
@@ -149,7 +150,8 @@ def _change_board(hooks: Hooks, table: Table, mover: CardMover) -> Table:
             table = mover.do(table, answer.offered.steps)
         if guess := table.turn.guess:
             for author in hooks.change_board:
-                table = mover.do(table, author.ask(table, guess) or ())
+                if steps := author.ask(table, guess):
+                    table = mover.do(table, steps)
     except BadResultError as error:
         raise author.fault(f"returned {error}") from error
     return table

@@ -45,7 +45,10 @@ class Implementation(Generic[T, *Arguments]):
 
     def ask(self, *arguments: *Arguments) -> T | None:
         """The variant's checked answer, or None if it has no opinion."""
-        given: Sequence[Any] = arguments
+        return self.answer_to(arguments)
+
+    def answer_to(self, given: Sequence[Any]) -> T | None:
+        """As `ask`, for a caller that holds the arguments together. A call with * is slow."""
         if self._reads_table:
             given = (*given, given[0].turn, given[0].memory[self.variant])
         try:
@@ -93,7 +96,7 @@ class Builds(Hook[T, *Arguments]):
         """Let each variant improve on the last argument, and return the result."""
         given: list[Any] = [*arguments]
         for each in self:
-            if (answer := each.ask(*given)) is not None:
+            if (answer := each.answer_to(given)) is not None:
                 given[-1] = answer
         result: T = given[-1]
         return result
@@ -104,12 +107,12 @@ class Adds(Hook[tuple[T, ...], *Arguments]):
         """Every item that any variant adds."""
         items: tuple[T, ...] = ()
         for each in self:
-            items += each.ask(*arguments) or ()
+            items += each.answer_to(arguments) or ()
         return items
 
     def signed(self, *arguments: *Arguments) -> list[tuple[str, T]]:
         """The same, each after the name of its variant."""
-        return [(each.variant, item) for each in self for item in each.ask(*arguments) or ()]
+        return [(each.variant, item) for each in self for item in each.answer_to(arguments) or ()]
 
 
 def once(check: Check[T]) -> Callable[[Callable[[Any, *Arguments], object]], Builds[T, *Arguments]]:

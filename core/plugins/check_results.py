@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Set
-from types import MappingProxyType
+from types import GeneratorType, MappingProxyType
 from typing import Any, TypeVar
 
 from squares.core.plugins.blaming import BadResultError
@@ -17,7 +17,6 @@ from squares.core.words import one_line
 T = TypeVar("T")
 
 MAX_AMOUNT = 1_000_000_000
-_SINGLE = (str, Sips, Cap, Decision, Choice)
 
 
 def _a(kind: type[T], answer: object) -> T:
@@ -32,7 +31,9 @@ def _shown(answer: object) -> str:
 
 
 def _many(answer: Any) -> tuple[Any, ...]:
-    if isinstance(answer, _SINGLE) or not hasattr(answer, "__iter__"):
+    if type(answer) in (list, tuple, GeneratorType):
+        return tuple(answer)
+    if isinstance(answer, str | Sips | Cap | Decision | Choice) or not hasattr(answer, "__iter__"):
         raise BadResultError(f"{answer!r:.80} where a list is expected")
     return tuple(answer)
 
