@@ -71,9 +71,8 @@ def _round(evening: Evening, events: list[Event]) -> dict[str, Any]:
 
 
 def _playing(evening: Evening, event: Event) -> dict[str, Any]:
-    position, result = evening.game.position, evening.game.result
+    position = evening.game.position
     return {
-        "cannot_win": [row.player for row in result.standings if not row.competing],
         "table": {**event, **table_facts(position, evening.bots)},
         "beside": {cell: position.table.beside(cell) for cell in position.questions},
         "can_undo": evening.can_undo or (evening.can_undo_round and not evening.real_cards),

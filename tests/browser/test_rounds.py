@@ -1,5 +1,7 @@
 """What the page keeps in view of a round, and how a round ends."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 from web.command import served
 
@@ -79,6 +81,44 @@ def test_a_stopped_round_has_standings_and_counts_in_the_evening(screen):
         expect(east.locator("#whose")).to_have_text("Your move, East")
         expect(east.locator("#totals .round b")).to_have_text(["0", "0", "0"])
         expect(east.locator("#totals .evening b")).to_have_text(["0", "0", "2"])
+
+
+def test_the_standings_say_who_missed_a_round(screen):
+    with served(*STACKED) as table:
+        host = screen(table.host)
+        play(host, "B1 lower")
+        stop(host)
+        press(host, "Another round")
+        sit(screen(table.room), "South")
+        for move in ("B1 lower", "C1 lower", "A2 lower"):
+            play(host, move)
+        expect(host.locator("#totals")).not_to_contain_text("missed a round")
+        stop(host)
+        expect(host.locator("#totals .player", has_text="South")).to_have_text(
+            "Southmissed a round"
+        )
+
+
+BARRING = """
+from squares.core import Variant, hookimpl
+
+class Barring(Variant):
+    name, rule = "barring", "North cannot win."
+
+    @hookimpl
+    def standings(self, standings):
+        north, *others = standings
+        return [north._replace(competing=False), *others]
+"""
+
+
+def test_someone_whom_a_variant_bars_from_winning_has_still_had_a_turn(screen):
+    Path("barring.py").write_text(BARRING)
+    with served(*STACKED, *rule_file("variants: barring"), "--plugin", "barring.py") as table:
+        host = screen(table.host)
+        play(host, "B1 lower")
+        stop(host)
+        expect(host.locator("#totals li")).to_have_text(["1.Eastno turn0", "2.North2"])
 
 
 def test_a_new_round_can_be_taken_back_until_its_first_move(screen):

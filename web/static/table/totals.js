@@ -37,7 +37,8 @@ export function drawTotals({ view, you }) {
   function line(player) {
     const [seat, row] = [seats.find(({ name }) => name === player), round.get(player)];
     const who = !seat ? "left" : seat.bot ? "bot" : player === you.seat && "you";
-    const note = end && seat && view.cannot_win.includes(player) ? "no turn" : who;
+    const whyLast = end && seat && (row?.why_last ?? evening.get(player)?.why_last);
+    const note = whyLast || who;
     const look = end ? end.winners.includes(player) && "first" : note === "you" && "mine";
     return element(
       "li",
