@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from squares.cli.console import warn
-from squares.cli.shell import command_line
 from squares.core import Rules, SquaresError, match_name
 from squares.core.plugins import Catalogue
-from squares.core.rulefile import Node, find_rules, ready_rules, rules_of
+from squares.core.rulefile import COMMAS, Node, find_rules, ready_rules, rules_of
 from squares.core.words import quoted
+from squares.evening import command_line
 
 MAX_WARNINGS = 10
 
@@ -90,7 +90,7 @@ def loaded_from(
 
 
 def split_names(names: str) -> list[str]:
-    return re.split("[,;，、،]", names)  # noqa: RUF001 (the commas of other scripts)
+    return re.split(COMMAS, names)
 
 
 def refuse_both(**flags: object) -> None:

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from squares.cli.console import say, warn
 from squares.cli.flags import refuse_both
-from squares.cli.shell import command_line
 from squares.core import SquaresError
-from squares.evening import Evening, RecordFile, is_record, latest_unfinished
+from squares.evening import Evening, RecordFile, command_line, is_record, latest_unfinished
 
 
 def games_folder() -> Path:

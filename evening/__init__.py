@@ -49,6 +49,7 @@ from squares.evening.rounds import STOPPED_BOTS
 from squares.evening.sentences.about_events import log_line, recap, sentences_of
 from squares.evening.sentences.bills import own_bill
 from squares.evening.sentences.parts import Part, Sentence, with_cards
+from squares.evening.sentences.shell_commands import command_line
 from squares.evening.storage import Storage, rules_in_full
 from squares.evening.totals import add_up, evening_totals
 
@@ -93,6 +94,7 @@ __all__ = [
     "UndoRound",
     "about_rules",
     "add_up",
+    "command_line",
     "end_event",
     "evening_totals",
     "is_record",

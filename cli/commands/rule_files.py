@@ -14,10 +14,10 @@ from rich.text import Text
 from squares.cli.console import console, say, show_traceback, text, warn
 from squares.cli.flags import PluginFlag, RulesArgument, loaded_from, rules_from
 from squares.cli.reports.checks import show_rule_check
-from squares.cli.shell import command_line
 from squares.core import FileError, SquaresError, VariantError, listed, load_rules
 from squares.core.plugins import Catalogue, Found, blame, built_in
 from squares.core.rulefile import fields_of, ready_rules
+from squares.evening import command_line
 
 rules = typer.Typer(help="Write, check and explain rule files.", no_args_is_help=True)
 

@@ -14,6 +14,8 @@ from squares.core.rulefile.spelling import slug
 from squares.core.words import quoted, suggestion
 
 MAX_FILES = 10
+READY = "ready rules "
+"""How the source of a ready file begins."""
 
 
 class RuleFile(Location):
@@ -58,7 +60,7 @@ def extended(
 
 
 def _read(file: Location) -> Node:
-    return read_yaml(file.path, f"ready rules {file.path.name}" if file.ready else None)
+    return read_yaml(file.path, READY + file.path.name if file.ready else None)
 
 
 def _other(link: Node, folder: Path | None, own: Path | None) -> Location:

@@ -1,9 +1,6 @@
 """Which games a variant plays, alone and beside others, and the report of a fault."""
 
 import json
-import shlex
-import subprocess
-import sys
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -12,6 +9,7 @@ from typing import Any, NamedTuple, get_args
 from squares.core import FileError, Rules, SquaresError, VariantError, listed
 from squares.core.plugins import Catalogue, Extra, built_in
 from squares.core.rulefile import BASIC_RULES, node_of, rules_of, variant_named
+from squares.evening import command_line
 from squares.lab.conformance import passing
 from squares.lab.conformance.games import Played, RuleSet, play, table_sizes
 from squares.lab.conformance.other_processes import NotImportableError, fault_in_other_processes
@@ -164,8 +162,7 @@ class _Check:
         command += ["--players", ",".join(played.players), "--seed", str(played.seed)]
         for file in self.catalogue.extras[: None if passing.Passing.name in in_play else -1]:
             command += ["--plugin", str(file)] if isinstance(file, Path) else []
-        join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-        start = f"  command: {join(command)}"
+        start = f"  command: {command_line(command)}"
         if played.round > 1:
             arguments = f"{list(played.players)}, seed={played.seed}, round={played.round}"
             start = f"  game:    Game(rules, {arguments})"

@@ -8,31 +8,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 from squares.cli.app import app_for
-from squares.cli.shell import at_home, command_line
-
-WORDS = [r"C:\Program Files\squares.exe", "resume", r"C:\Users\D'Arc $1\a.jsonl", r"C:\b.jsonl"]
-
-
-@pytest.mark.parametrize(
-    ("shell", "line"),
-    [
-        (
-            "cmd",
-            r""""C:\Program Files\squares.exe" resume "C:\Users\D'Arc $1\a.jsonl" C:\b.jsonl""",
-        ),
-        (
-            "pwsh",
-            r"& 'C:\Program Files\squares.exe' resume 'C:\Users\D''Arc $1\a.jsonl' C:\b.jsonl",
-        ),
-    ],
-)
-def test_a_command_is_quoted_for_a_windows_shell(shell, line):
-    assert command_line(WORDS, shell) == line
-
-
-def test_a_command_comes_through_this_shell_whole():
-    line = command_line(["printf", "%s\\n", *WORDS])
-    assert subprocess.check_output(line, shell=True, text=True).splitlines() == WORDS
+from squares.cli.shell import at_home
 
 
 def test_a_tilde_is_the_home_folder_in_any_path(squares, tmp_path):

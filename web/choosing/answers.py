@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from squares.core import FileError, Game, RuleError, Rules, SquaresError, VariantError
-from squares.core.rulefile import BASIC_RULES, read_yaml, ready_rules, rules_of
+from squares.core.rulefile import BASIC_RULES, READY, read_yaml, ready_rules, rules_of
 from squares.lab.simulation import forecast
 from squares.web.choosing.forms import (
     MAX_BYTES,
@@ -21,8 +21,6 @@ from squares.web.choosing.offer import Offer
 from squares.web.choosing.rule_file import rule_file
 
 MAX_WARNINGS = 10
-READY = "ready rules "
-"""How the source of a ready file begins."""
 
 Answer = dict[str, Any]
 

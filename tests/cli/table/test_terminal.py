@@ -160,6 +160,13 @@ def test_the_rule_file_names_the_players_unless_the_flag_does(squares):
     )
 
 
+@pytest.mark.parametrize("comma", ",;\uff0c\uff1b\u3001\u060c")
+def test_names_are_parted_alike_in_the_flag_and_in_a_rule_file(events, comma):
+    Path("r.yaml").write_text(f"players: South{comma}West", encoding="utf-8")
+    for flags in (["--rules", "r.yaml"], ["--players", f"South{comma}West"]):
+        assert events("play", *flags)[0]["players"] == ["South", "West"]
+
+
 def test_the_standings_say_why_someone_with_no_sips_is_last(squares):
     lines = "B1 lower\nstop\nyes\njoin South\nstop\n"
     flags = ["--players", "North,East", "--deck", "7H 9S", "--save", "g.jsonl"]

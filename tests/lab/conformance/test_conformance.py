@@ -224,6 +224,12 @@ def test_the_command_prints_a_short_game_that_reproduces_the_fault(squares, even
     assert "raised AssertionError" in played[-2]["message"]
 
 
+def test_the_command_is_written_for_the_shell_in_use(monkeypatch):
+    monkeypatch.setattr("squares.evening.sentences.shell_commands._shell_in_use", lambda: "pwsh")
+    with pytest.raises(VariantFaultError, match=r"--players 'North,East[\w,]*' --seed"):
+        check_variant("faulty", plugins=[NoLegalMove])
+
+
 def plugin_file(body):
     Path("mine.py").write_text(
         "import logging\nfrom datetime import date, datetime\nfrom time import monotonic\n"
