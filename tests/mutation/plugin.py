@@ -1,10 +1,20 @@
-"""A pytest plugin: two more ways in which a mutant counts as killed."""
+"""A pytest plugin: no cache hides a mutant, and two more ways in which one counts as killed."""
 
 import signal
+import sys
 
 import pytest
 
 SECONDS = 5
+
+
+def pytest_runtest_setup():
+    """A cache would answer for a mutant with what the original had worked out."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("squares.core.engine."):
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear"):
+                    value.cache_clear()
 
 
 @pytest.hookimpl(wrapper=True)

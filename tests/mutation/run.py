@@ -25,9 +25,7 @@ class Undecorate(ast.NodeTransformer):
     def visit_FunctionDef(self, function):
         written, name = [*map(ast.unparse, function.decorator_list)], function.name
         function.decorator_list = []
-        # A cache would answer for a mutant with what the original had worked out.
-        kept = [each for each in reversed(written) if not each.startswith("lru_cache")]
-        return [function, *(ast.parse(f"{name} = {each}({name})") for each in kept)]
+        return [function, *(ast.parse(f"{name} = {each}({name})") for each in reversed(written))]
 
 
 def make_copy():
