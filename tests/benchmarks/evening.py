@@ -41,7 +41,7 @@ def start_up():
     bare = [sys.executable, "-u", "-c", IMPORTS]
     with TemporaryDirectory() as folder:
         pairs = [
-            (until(play, b"Type a move", folder), until(bare, b"ready", folder)) for _ in range(41)
+            (until(play, b"Type a move", folder), until(bare, b"ready", folder)) for _ in range(101)
         ]
     ours, theirs = (median(times) * 1e3 for times in zip(*pairs, strict=True))
     ratio = median(one / other for one, other in pairs)
