@@ -83,7 +83,8 @@ def history(
 ) -> None:
     """List past games, and each player's totals."""
     games: list[Played] = []
-    for path in map(record_named, files) if files else saved_games()[::-1]:
+    paths = [record_named(file) for file in files] if files else saved_games()[::-1]
+    for path in paths:
         try:
             games += [played for played in rounds_of(path) if played.moves]
         except FileError as error:
@@ -91,7 +92,7 @@ def history(
                 raise
             warn(f"Left out: {error}")
     if not games:
-        say("No move was played." if files else f"There are no saved games in {games_folder()}.")
+        say("No move was played." if paths else f"There are no saved games in {games_folder()}.")
         return
     for game in sorted(games, key=lambda game: game.started):
         rules, ending = game.start["rules"], game.end["reason"] if game.end else "unfinished"

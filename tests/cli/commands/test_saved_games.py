@@ -97,3 +97,8 @@ def test_replay_takes_the_latest_game_or_a_bare_name_and_has_a_short_form(square
     assert "round 2" in done.stdout
     assert "Skipped: " in done.stderr
     assert f"squares resume {record.stem}\n" in done.stdout
+
+
+def test_history_does_not_deny_a_saved_game_that_has_no_move(squares):
+    assert "squares resume" in squares("play", "--players", "North,East").stdout
+    assert squares("history").stdout == "No move was played.\n"
