@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from squares.core.engine.dealers import Dealer
 from squares.core.engine.notation import read_move
@@ -15,12 +16,15 @@ _OF_THE_GUESS = frozenset(["question", "said", "card", "value", "beside", "verdi
 _MOST_KEPT = 16_384
 # Thousands of guesses are won by the same few dozen sets of cards.
 _shared_set: Callable[[tuple[Card, ...]], frozenset[Card]] = lru_cache(maxsize=1024)(frozenset)
+_kept: WeakKeyDictionary[Rules, dict[object, frozenset[Card]] | None] = WeakKeyDictionary()
 
 
-@lru_cache(maxsize=8)
 def kept_verdicts(rules: Rules) -> dict[object, frozenset[Card]] | None:
     """Each guess's winning cards, if no judge reads the game: a variant has no other state."""
-    return {} if all(each.arguments <= _OF_THE_GUESS for each in rules.hooks.judge) else None
+    if rules not in _kept:
+        lasting = all(each.arguments <= _OF_THE_GUESS for each in rules.hooks.judge)
+        _kept[rules] = {} if lasting else None
+    return _kept[rules]
 
 
 def right_cards(position: Position, move: str) -> list[Card]:

@@ -13,6 +13,7 @@ from squares.core import (
     VariantError,
     Verdict,
     imagine,
+    load_rules,
     right_cards,
     sips_if,
 )
@@ -153,3 +154,9 @@ def test_a_team_is_not_the_player_of_the_same_name():
 
 def test_a_card_that_no_variant_gives_a_value_is_worth_nothing():
     assert game(variant(deck=lambda self, deck: [*deck, "JOKER1"])).table.value("JOKER1") == 0
+
+
+def test_verdicts_are_kept_for_any_number_of_rules_in_use():
+    compared = [load_rules("gassen") for _ in range(12)]
+    kept = [kept_verdicts(rules) for rules in compared]
+    assert all(kept_verdicts(rules) is own for rules, own in zip(compared, kept, strict=True))
