@@ -114,7 +114,8 @@ class Game:
         seats_changed = table.players != now.players
         # Half a turn may be about someone who has left, so the whole of it goes.
         while seats_changed and table.turn.begun:
-            _, table, stack = self._past[kept := kept - 1]
+            kept -= 1
+            _, table, stack = self._past[kept]
         self.position = position_of(self.rules, _reseated(table, now.totals, now.players))
         undone = [move for move, _, _ in self._past[kept:]]
         del self._past[kept:]
@@ -199,7 +200,7 @@ def _empty_table(
         ending=None,
         round=round,
         starters=players,
-        had_turn=frozenset(totals),
+        had_turn=frozenset(totals),  # Whoever is given a total has had a turn.
     )
 
 

@@ -1,7 +1,7 @@
 """Checks on what a hook returns. Each gives the answer in its plain form, or raises."""
 
 import re
-from collections.abc import Collection, Mapping, Set
+from collections.abc import Collection, Iterable, Mapping, Set
 from types import GeneratorType, MappingProxyType
 from typing import Any, TypeVar
 
@@ -33,7 +33,7 @@ def _shown(answer: object) -> str:
 def _many(answer: Any) -> tuple[Any, ...]:
     if type(answer) in (list, tuple, GeneratorType):
         return tuple(answer)
-    if isinstance(answer, str | Sips | Cap | Decision | Choice) or not hasattr(answer, "__iter__"):
+    if isinstance(answer, str | Sips | Cap | Decision | Choice) or not isinstance(answer, Iterable):
         raise BadResultError(f"{answer!r:.80} where a list is expected")
     return tuple(answer)
 
@@ -152,7 +152,7 @@ def as_standings(answer: object, table: Table) -> tuple[Standing, ...]:
 
 
 def as_winners(answer: object, table: Table) -> tuple[str, ...]:
-    names = [_a(str, name) for name in _many(answer)]
+    names = _texts(answer)
     if strays := [name for name in names if name not in table.totals]:
         raise BadResultError(f"the winner {strays[0]!r:.80}, who was never at the table")
     return tuple(name for name in table.totals if name in names)
@@ -162,12 +162,15 @@ def as_lines(answer: object, _: object) -> tuple[str, ...]:
     return tuple(map(_shown, _many(answer)))
 
 
+def _texts(answer: object) -> tuple[str, ...]:
+    return tuple(_a(str, text) for text in _many(answer))
+
+
 def _choice(answer: object, table: Table) -> Choice:
     name, spellings, draws, sips, ends_turn, steps = _a(Choice, answer)
     if not _a(str, name).strip():
         raise BadResultError("a choice with no name")
-    spellings = tuple(_a(str, spelling) for spelling in _many(spellings))
-    sips, steps = as_sips(sips, table), as_steps(steps, table)
+    spellings, sips, steps = _texts(spellings), as_sips(sips, table), as_steps(steps, table)
     return Choice(name, spellings, as_amount(draws), sips, ends_turn, steps)
 
 
@@ -188,10 +191,14 @@ def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
 
 
 def as_steps(answer: object, table: Table) -> tuple[Step, ...]:
-    steps, board = _many(answer), table.setup.board
-    if odd := [step for step in steps if not isinstance(step, Step)]:
-        raise BadResultError(f"{odd[0]!r:.80} where Discard, Deal, Reveal or Shuffle is expected")
-    return tuple(s if isinstance(s, Shuffle) else type(s)(as_cells(s.cells, board)) for s in steps)
+    steps: list[Step] = []
+    for step in _many(answer):
+        if not isinstance(step, Step):
+            raise BadResultError(f"{step!r:.80} where Discard, Deal, Reveal or Shuffle is expected")
+        if not isinstance(step, Shuffle):
+            step = type(step)(as_cells(step.cells, table.setup.board))
+        steps.append(step)
+    return tuple(steps)
 
 
 def as_memory(memory: object, _: object = None) -> object:

@@ -138,6 +138,7 @@ def later(answer):
         ("follow_sips", lambda self: [Sips("East", -1, "")], "0 or more"),
         ("extra_score", lambda self: [Sips("East", -0.5, "")], "where a whole number is expected"),
         ("says", lambda self: "text", "where a list is expected"),
+        ("says", lambda self: list, "where a list is expected"),
         ("counted_neighbours", later(["C1"]), "'C1', which is not face-up"),
         ("judge", lambda self: True, "where a Verdict is expected"),
         ("judge", lambda self, table: table.face_up.pop("A1"), "raised AttributeError"),
