@@ -227,12 +227,18 @@ def test_in_other_browsers(engine):
         until(lambda: of(usable, "offsetWidth"))
         browser.tap(*(int(of(selector, f"getBoundingClientRect().{axis}")) + 9 for axis in "xy"))
 
+    def wait_for_the_forecast():
+        """An answer that redraws the panel can make a control deaf just before it is tapped."""
+        until(lambda: of("#forecast", "textContent.startsWith('Trying')") is False)
+
     with served("--rules", "party") as table, engine(table.host) as browser:
         tap("#choose-first")
+        wait_for_the_forecast()
         tap("[aria-labelledby=variant-pole-name]")
         until(lambda: "pole" in of("#read-back", "textContent"))
         # The marks are in place only if the text wraps as its copy does.
         box = ".on .numbered textarea"
         assert of(box, "scrollHeight") == of(box, "clientHeight") > 500
+        wait_for_the_forecast()
         tap("#chooser .main")
         until(lambda: "Party, our way" in of("#in-force", "textContent"))
