@@ -1,6 +1,7 @@
 """Reading and writing rule files. `loading` has the steps in their order."""
 
 from squares.configs.loader.dialect import decode, parse_yaml, read_yaml, to_yaml
+from squares.configs.loader.dialect.units import unit_of
 from squares.configs.loader.exporting import compact_data, export_rules, rule_card
 from squares.configs.loader.extending import extended, find_rules, read_text
 from squares.configs.loader.heading import Heading
@@ -16,8 +17,6 @@ from squares.configs.loader.schema import rule_file_schema
 from squares.configs.loader.spelling import BASIC_RULES, slug, variant_named
 from squares.configs.loader.variant_order import by_name, in_order
 
-fit = validate
-
 __all__ = [
     "BASIC_RULES",
     "COMMAS",
@@ -32,7 +31,6 @@ __all__ = [
     "extended",
     "fields_of",
     "find_rules",
-    "fit",
     "in_order",
     "link_to",
     "load_ready",
@@ -54,6 +52,7 @@ __all__ = [
     "stored_rules",
     "to_yaml",
     "under_its_option",
+    "unit_of",
     "validate",
     "variant_named",
 ]
