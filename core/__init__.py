@@ -22,7 +22,6 @@ from squares.core.errors import (
 from squares.core.plugins import MAX_AMOUNT, Drops, Joined, Options, Order, Variant, hookimpl
 from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card, read_rank
-from squares.core.table.counters import MAX_COUNT, Counter, Role
 from squares.core.table.effects import (
     AddTo,
     Begin,
@@ -38,9 +37,10 @@ from squares.core.table.effects import (
 from squares.core.table.names import PlayerName, match_name, name_key
 from squares.core.table.pictures import read_grid
 from squares.core.table.questions import Choice, Decision, Question, Verdict
+from squares.core.table.setup import EVERYONE_ELSE, MAX_COUNT, Counter, Protection, Role, Setup
 from squares.core.table.sips import Bill, Cap, Charge, Penalty, Result, Sips, Standing
 from squares.core.table.steps import Deal, Discard, Reveal, Shuffle, Step
-from squares.core.table.table import Answer, Guess, Setup, Table, Turn
+from squares.core.table.table import Answer, Guess, Table, Turn
 from squares.core.words import Unit, listed, suggestion
 
 __all__ = [  # noqa: RUF022 (by what they are for)
@@ -53,7 +53,7 @@ __all__ = [  # noqa: RUF022 (by what they are for)
     "Table", "Setup", "Board", "Cell", "Card", "Turn", "Guess", "Answer", "Result",
     # What it answers
     "Question", "Verdict", "Decision", "Choice", "Penalty", "Sips", "Cap", "Standing",
-    "Bill", "Charge", "Step", "Deal", "Discard", "Reveal", "Shuffle",
+    "Protection", "EVERYONE_ELSE", "Bill", "Charge", "Step", "Deal", "Discard", "Reveal", "Shuffle",
     # Counters, and what it can have done in a turn or at the start or end of a round
     "Counter", "Role", "MAX_COUNT", "Effect", "Settlement",
     "AddTo", "SetTo", "GiveRole", "Score", "Out", "Begin", "Say", "Fired",

@@ -156,10 +156,8 @@ class Basic(Variant):
         return turn.player if again else table.after(turn.player)
 
     @hookimpl
-    def ending(self, table: Table) -> str | None:
-        if table.out and table.knocked_out:
-            return "knockout"
-        return None if table.face_down else "complete"
+    def ending(self, table: Table, ending: str | None) -> str | None:
+        return None if ending or table.face_down else "complete"
 
     def explain(self) -> dict[str, str]:
         counted = {

@@ -1,9 +1,25 @@
 from collections.abc import Iterator, Mapping
+from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
 
-from squares.core import Cap, Options, PlayerName, Table, Variant, hookimpl, listed, match_name
+from squares.core import (
+    EVERYONE_ELSE,
+    MAX_AMOUNT,
+    Cap,
+    Joined,
+    Options,
+    PlayerName,
+    Protection,
+    Table,
+    Variant,
+    hookimpl,
+    listed,
+    name_key,
+)
 from squares.variants.absent_names import notices
+
+EveningLimit = NonNegativeInt | dict[PlayerName, NonNegativeInt] | None
 
 
 class LimitsOptions(Options):
@@ -13,11 +29,12 @@ class LimitsOptions(Options):
     max_sips_per_turn: NonNegativeInt | None = Field(
         default=None, description="The most that anyone takes in one turn."
     )
-    max_sips_per_player: NonNegativeInt | dict[PlayerName, NonNegativeInt] | None = Field(
+    max_sips_per_player: Annotated[EveningLimit, Joined] = Field(
         default=None,
-        description="The most in a whole evening: one number, or a number for each name.",
+        description="The most in a whole evening: one number, or a number for each name and for "
+        f'"{EVERYONE_ELSE}".',
     )
-    sober: list[PlayerName] | None = Field(
+    sober: Annotated[list[PlayerName] | None, Joined] = Field(
         default=None, description="Who drinks nothing, and still scores.", examples=[["South"]]
     )
 
@@ -28,6 +45,21 @@ class LimitsOptions(Options):
             raise ValueError("max_sips_per_player names someone twice.")
         return limit
 
+    @field_validator("max_sips_per_player")
+    @classmethod
+    def _everyone_else_is_no_player(cls, limit: object) -> object:
+        if not isinstance(limit, dict):
+            return limit
+        return {EVERYONE_ELSE if name_key(k) == EVERYONE_ELSE else k: n for k, n in limit.items()}
+
+    @property
+    def evening_limits(self) -> dict[str, int]:
+        """Each named person's limit, and that of everyone else if there is one."""
+        limit = self.max_sips_per_player
+        if isinstance(limit, int):
+            return {EVERYONE_ELSE: limit}
+        return {str(name): most for name, most in (limit or {}).items()}
+
 
 class Limits(Variant):
     name = "limits"
@@ -35,28 +67,25 @@ class Limits(Variant):
     options: LimitsOptions
 
     @hookimpl
+    def protections(self) -> dict[str, Protection]:
+        limits = {name: min(n, MAX_AMOUNT) for name, n in self.options.evening_limits.items()}
+        sober = self.options.sober or ()
+        return {name: Protection(name in sober, limits.get(name)) for name in (*limits, *sober)}
+
+    @hookimpl
     def check_players(self, table: Table) -> list[str]:
-        limit = self.options.max_sips_per_player
-        limited = notices(limit, table, "max_sips_per_player") if isinstance(limit, dict) else []
+        limited = notices(self._personal_limits(), table, "max_sips_per_player")
         return limited + notices(self.options.sober or (), table, "sober")
 
     @hookimpl
-    def sober(self, table: Table) -> list[str]:
-        named = [match_name(name, table.totals) for name in self.options.sober or ()]
-        return [player for player in table.players if player in named]
-
-    @hookimpl
     def cap_sips(self, table: Table, owed: Mapping[str, int]) -> Iterator[Cap]:
-        sober = self.sober(table)
         for player, amount in owed.items():
             if (most := self.options.max_sips_per_turn) is not None and amount > most:
                 yield Cap(player, most, f"the limit of {most} a turn")
-            if player in sober and table.sober.get(player, True):
-                yield Cap(player, 0, "staying sober", scores=True)
-            elif (most := self._limit_of(player, table)) is not None:
-                left = max(0, most - table.earlier.get(player, 0) - table.totals[player])
-                if amount > left:
-                    yield Cap(player, left, f"the limit of {most} an evening", scores=True)
+            if (most := self._shared_limit(table.protections.get(player))) is not None:
+                cap = table.evening_cap(player, most)
+                if amount > cap.amount:
+                    yield cap
 
     @hookimpl
     def ending(self, table: Table, ending: str | None) -> str | None:
@@ -72,24 +101,30 @@ class Limits(Variant):
             return [f"Turn {table.turns + 1} of {most}"]
         return None
 
-    def _limit_of(self, player: str, table: Table) -> int | None:
+    def _shared_limit(self, own: Protection | None) -> int | None:
+        """One number holds for all. That for everyone else gives way to a personal limit."""
         limit = self.options.max_sips_per_player
+        if own and own.sober:
+            return None
         if isinstance(limit, dict):
-            return min(
-                (n for name, n in limit.items() if _means(name, player, table)), default=None
-            )
+            has_own = own and own.limit is not None
+            return None if has_own else self.options.evening_limits.get(EVERYONE_ELSE)
         return limit
+
+    def _personal_limits(self) -> dict[str, int]:
+        return {name: n for name, n in self.options.evening_limits.items() if name != EVERYONE_ELSE}
 
     def explain(self) -> dict[str, str]:
         options, of = self.options, self.unit.of
         lines = []
         if options.max_sips_per_turn is not None:
             lines.append(f"Nobody takes more than {of(options.max_sips_per_turn)} in a turn.")
-        if isinstance(limit := options.max_sips_per_player, dict):
-            lines += [f"{name} takes at most {of(n)} all evening." for name, n in limit.items()]
-        elif limit is not None:
-            lines.append(f"Nobody takes more than {of(limit)} all evening.")
-        if limit not in (None, {}):
+        personal, limits = self._personal_limits(), options.evening_limits
+        lines += [f"{name} takes at most {of(n)} all evening." for name, n in personal.items()]
+        if EVERYONE_ELSE in limits:
+            nobody = "Nobody else" if personal else "Nobody"
+            lines.append(f"{nobody} takes more than {of(limits[EVERYONE_ELSE])} all evening.")
+        if limits:
             lines.append("What the evening's limit waives still counts in the score.")
         if options.sober:
             verbs = "scores, and does" if len(options.sober) == 1 else "score, and do"
@@ -98,7 +133,3 @@ class Limits(Variant):
         if options.max_turns:
             told["ending at a limit"] = f"The game stops after turn {options.max_turns}."
         return told or {self.name: "No limits are set."}
-
-
-def _means(name: str, player: str, table: Table) -> bool:
-    return match_name(name, table.totals) == player

@@ -7,15 +7,31 @@ from squares.core.engine.card_mover import CardMover
 from squares.core.engine.dealers import Chance, Dealer, Stack, Stacked
 from squares.core.engine.notation import read_move
 from squares.core.engine.opening import Counts, carried_over, empty_table, opening, with_counts
-from squares.core.engine.position import position_of
+from squares.core.engine.position import Position, position_of
 from squares.core.engine.result import result_of
 from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import BY_HAND, bill_outside_a_turn
-from squares.core.engine.seats import next_player, reseated, with_sober
+from squares.core.engine.seats import (
+    next_player,
+    protected_by_the_rules,
+    reseated,
+    with_protections,
+)
 from squares.core.engine.settling import charged, settle_moment
-from squares.core.engine.turn import Outcome, ended, play
+from squares.core.engine.turn import KNOCKOUT, Outcome, ended, play
 from squares.core.errors import IllegalMoveError, SquaresError
-from squares.core.table import Bill, Card, Result, Sips, Table, Turn, read_cards
+from squares.core.plugins import MAX_AMOUNT
+from squares.core.table import (
+    UNPROTECTED,
+    Bill,
+    Card,
+    Protection,
+    Result,
+    Sips,
+    Table,
+    Turn,
+    read_cards,
+)
 from squares.core.table.names import clean_names, player_named, spelt_as
 from squares.core.words import one_line, quoted
 
@@ -29,7 +45,8 @@ class Game:
     `deck` names the top of the deck, and `board` starts from a picture of a game in progress.
     `totals` holds what players have drunk in that game, and `earlier` in earlier rounds. A
     `dealer` names the opening cards in the place of chance. `previous`, the table of the round
-    before, hands on its kept counters and who is sober; `counters` and `sober` set those by name.
+    before, hands on its kept counters and people's protections. `counters` and `protections` set
+    those by name, and `sober` is short for a protection that makes someone sober.
     """
 
     def __init__(
@@ -47,6 +64,7 @@ class Game:
         previous: Table | None = None,
         counters: Counts | None = None,
         sober: Iterable[str] = (),
+        protections: Mapping[str, Protection] | None = None,
     ) -> None:
         self.rules = rules
         self._seed = os.urandom(16).hex() if seed is None else seed
@@ -56,8 +74,11 @@ class Game:
         table = empty_table(rules, clean_names(players), totals or {}, earlier or {}, round)
         table = carried_over(table, previous) if previous else table
         table = with_counts(table, counters) if counters else table
+        table = with_protections(table, protections) if protections else table
+        table = _welcomed(table, table.players)
         for name in sober:
-            table = with_sober(table, player_named(name, table.players), True)
+            name = player_named(name, table.players)
+            table = with_protections(table, {name: _protection(table, name)._replace(sober=True)})
         self.notices = list(rules.hooks.check_players.gather(table))
         """What the rules have to say about these players."""
         top = read_cards(deck) if isinstance(deck, str) else tuple(map(Card.read, deck or ()))
@@ -109,11 +130,7 @@ class Game:
         """End the game now. A turn that is not settled costs nothing. `undo` calls this "end"."""
         if self.over:
             raise IllegalMoveError("The game is over.")
-        table, player = self.table, self.table.turn.player
-        before = (past.turn.player for _, past, _ in self._past[::-1] if past.turns < table.turns)
-        last = next(before, player)
-        last_turn = table._replace(turn=Turn(last if last in table.players else player))
-        self._step("end", ended(self.rules, last_turn, player, reason or "ended"))
+        self._step("end", self._ended(self.table, reason or "ended"))
 
     def book(self, name: str, sips: int, reason: str = "") -> Bill:
         """Charge sips that only the table can see. `undo` calls this "drink NAME N"."""
@@ -128,10 +145,24 @@ class Game:
         self._step(f"drink {name} {sips}", table)
         return bill
 
+    def protect(self, name: str, protection: Protection) -> None:
+        """Set all that protects a person, who need not be seated. `undo` leaves it as it is."""
+        limit = protection.limit
+        if limit is not None and (type(limit) is not int or not 0 <= limit <= MAX_AMOUNT):
+            raise SquaresError(f"a limit is a whole number from 0 to {MAX_AMOUNT:,}.")
+        table = with_protections(self.table, {spelt_as(name, self.table.totals): protection})
+        self.position = position_of(self.rules, table)
+
     def make_sober(self, name: str, sober: bool = True) -> str:
-        """From now on, whatever the rules say and whatever is undone. Returns the name as used."""
+        """Make a player sober, or let them drink again. Returns the name as used."""
         name = player_named(name, tuple(self.table.totals))
-        self.position = position_of(self.rules, with_sober(self.table, name, sober))
+        self.protect(name, _protection(self.table, name)._replace(sober=sober))
+        return name
+
+    def set_limit(self, name: str, limit: int | None) -> str:
+        """Give a player a limit for the evening, or lift it with None. Returns the name as used."""
+        name = player_named(name, tuple(self.table.totals))
+        self.protect(name, _protection(self.table, name)._replace(limit=limit))
         return name
 
     def undo(self, moves: int = 1) -> list[str]:
@@ -146,8 +177,8 @@ class Game:
             kept -= 1
             _, table, stack = self._past[kept]
         left_since = now.missed.intersection(table.players)
-        table = table._replace(sober=now.sober, missed=table.missed | left_since)
-        self.position = position_of(self.rules, reseated(table, now.totals, now.players))
+        table = table._replace(protections=now.protections, missed=table.missed | left_since)
+        self.position = self._with_these_seats(reseated(table, now.totals, now.players))
         undone = [move for move, _, _ in self._past[kept:]]
         del self._past[kept:]
         self._stack = stack
@@ -160,15 +191,14 @@ class Game:
         name = spelt_as(name, {**table.earlier, **table.totals})
         if name in table.players:
             raise SquaresError(f"{quoted(name)} is already playing.")
-        self._seat(reseated(table, [*table.totals, name], (*table.players, name)))
+        table = reseated(table, [*table.totals, name], (*table.players, name))
+        self._seat(_welcomed(table, [name]))
         return name
 
     def leave(self, name: str) -> str:
-        """Let a player go; their total stays. Returns the name as used."""
+        """Let a player go, which can end the round. Their total stays. Returns the name as used."""
         table = self._between_turns()
         name = player_named(name, table.players)
-        if table.out and table.still_in == (name,) and not self.over:
-            raise IllegalMoveError(f"{name} is the last one in. Stop the round first.")
         if table.turn.player == name:
             table = table._replace(turn=Turn(next_player(self.rules.hooks, table)))
         staying = clean_names(player for player in table.players if player != name)
@@ -206,4 +236,27 @@ class Game:
 
     def _seat(self, table: Table) -> None:
         notices = list(self.rules.hooks.check_players.gather(table))
-        self.notices, self.position = notices, position_of(self.rules, table)
+        self.notices, self.position = notices, self._with_these_seats(table)
+
+    def _with_these_seats(self, table: Table) -> Position:
+        """The position after people came or went, which may have left only one player in."""
+        if table.knocked_out and not table.ending:
+            table = self._ended(table, KNOCKOUT)
+        return position_of(self.rules, table)
+
+    def _ended(self, table: Table, reason: str) -> Table:
+        """End the round outside a turn. The rules for the end are told who had the last one."""
+        player = table.turn.player
+        before = (past.turn.player for _, past, _ in self._past[::-1] if past.turns < table.turns)
+        last = next(before, player)
+        last_turn = table._replace(turn=Turn(last if last in table.players else player))
+        return ended(self.rules, last_turn, player, reason)
+
+
+def _protection(table: Table, name: str) -> Protection:
+    return table.protections.get(name, UNPROTECTED)
+
+
+def _welcomed(table: Table, people: Iterable[str]) -> Table:
+    """The rules protect people when they first sit down. After that, their own word holds."""
+    return protected_by_the_rules(table, [name for name in people if name not in table.protections])

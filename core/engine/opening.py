@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from squares.core.engine.dealers import Stack
 from squares.core.engine.rules import Rules
+from squares.core.engine.seats import protected_by_the_rules
 from squares.core.errors import SquaresError
 from squares.core.plugins import as_memory
 from squares.core.table import MAX_COUNT, Card, Deal, Reveal, SetTo, Step, Table, Turn, player_named
@@ -67,7 +68,7 @@ def opening(
 
 
 def carried_over(table: Table, previous: Table) -> Table:
-    """With who is sober, and the counters that both rounds keep."""
+    """With people's protections, and the counters that both rounds keep."""
     counts = dict(table.counts)
     for name, old in previous.setup.counters.items():
         new = table.setup.counters.get(name)
@@ -75,7 +76,9 @@ def carried_over(table: Table, previous: Table) -> Table:
             owners: Iterable[str | None] = previous.totals if old.each else [None]
             counts |= {(name, owner): old.start for owner in owners}
             counts |= {key: n for key, n in previous.counts.items() if key[0] == name}
-    return table._replace(counts=MappingProxyType(counts), sober=previous.sober)
+    table = table._replace(counts=MappingProxyType(counts), protections=previous.protections)
+    same_rules = table.setup.protections == previous.setup.protections
+    return table if same_rules else protected_by_the_rules(table, previous.protections)
 
 
 def with_counts(table: Table, counts: Counts) -> Table:

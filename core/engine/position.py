@@ -9,7 +9,7 @@ from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import score
 from squares.core.errors import NoLegalMoveError
 from squares.core.plugins import Hooks, Implementation, without
-from squares.core.table import Bill, Cell, Choice, Decision, Question, Table
+from squares.core.table import UNPROTECTED, Bill, Cell, Choice, Decision, Question, Table
 from squares.core.words import listed
 
 _NO_QUESTIONS: Mapping[Cell, Question] = MappingProxyType({})
@@ -52,9 +52,16 @@ class Position(NamedTuple):
 
     @property
     def sober(self) -> tuple[str, ...]:
-        """The players who drink nothing: by their own word, or else by the rules."""
-        table, named = self.table, self.rules.hooks.sober.gather(self.table)
-        return tuple(player for player in table.players if table.sober.get(player, player in named))
+        """The players who drink nothing: they are sober, or a variant's caps keep them so."""
+        named = {name for name, each in self.table.protections.items() if each.sober}
+        named.update(self.rules.hooks.sober.gather(self.table))
+        return tuple(player for player in self.table.players if player in named)
+
+    @property
+    def limits(self) -> dict[str, int]:
+        """The personal limit of each player who has one."""
+        own = ((name, self.table.protections.get(name, UNPROTECTED)) for name in self.table.players)
+        return {name: each.limit for name, each in own if each.limit is not None}
 
     def guesses_at(self, cell: Cell) -> tuple[str, ...]:
         """The legal moves that turn an open cell."""

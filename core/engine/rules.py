@@ -1,6 +1,6 @@
 """The rules in force: variants, and the board and deck that they give."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +9,7 @@ from squares.core.engine.setup import setup_of
 from squares.core.errors import FileError
 from squares.core.plugins import Extra, Hooks, Variant
 from squares.core.table import Setup
+from squares.core.table.names import match_name
 from squares.core.words import Unit
 
 
@@ -38,6 +39,11 @@ class Rules:
     def setup_in(self, round: int) -> Setup:
         """The setup of a round. `setup` is that of the first."""
         return self.setup if round == 1 else setup_of(self.hooks, self.variants, round)
+
+    def absent(self, people: Iterable[str]) -> list[str]:
+        """The names that these rules make sober or give a limit, and that match nobody here."""
+        people = list(people)
+        return [name for name in self.setup.protections if match_name(name, people) is None]
 
     def explain(self) -> list[str]:
         """The rules as sentences for a host to read out, the house rules last."""

@@ -93,20 +93,17 @@ def _bill(hooks: Hooks, table: Table, charges: list[Charge], counted: tuple[Cell
     owed = dict.fromkeys(table.players, 0)
     for charge in charges:
         owed[charge.player] += charge.amount
-    scored: tuple[Charge, ...] = ()
-    if hooks.cap_sips or table.sober:
-        uncapped = dict(owed)
-        waivers, spared = _cap(hooks, table, owed, sparing=True)
-        charges = charges + waivers
-        if spared:
-            # A spared player scores what they would have taken under the other caps alone.
-            _cap(hooks, table, uncapped, sparing=False)
-            scored = tuple(
-                waiver._replace(amount=uncapped[player] - owed[player])
-                for player, waiver in spared.items()
-                if uncapped[player] > owed[player]
-            )
-    return Bill(_drinkers(owed), tuple(filter(_AMOUNT, charges)), counted, scored)
+    if not (hooks.cap_sips or table.protections):
+        return Bill(_drinkers(owed), tuple(filter(_AMOUNT, charges)), counted)
+    unspared = dict(owed)
+    waivers, sparing = _cap(hooks, table, owed, sparing=True)
+    if sparing:
+        # A spared player scores what they would have taken under the other caps alone.
+        _cap(hooks, table, unspared, sparing=False)
+    spared = {name: unspared[name] - owed[name] for name in sparing if unspared[name] > owed[name]}
+    scored = tuple(sparing[name]._replace(amount=amount) for name, amount in spared.items())
+    lines = tuple(filter(_AMOUNT, charges + waivers))
+    return Bill(_drinkers(owed), lines, counted, scored, MappingProxyType(spared))
 
 
 def _cap(
@@ -125,12 +122,15 @@ def _cap(
 
 def _caps(hooks: Hooks, table: Table, owed: Mapping[str, int]) -> Iterator[tuple[str, Cap]]:
     """Each variant is asked only once the caps before it have lowered `owed`."""
-    for player, sober in table.sober.items():
-        if sober and player in owed:
-            yield BY_HAND, Cap(player, 0, "staying sober", scores=True)
     for each in hooks.cap_sips:
         for cap in each.ask(table, _drinkers(owed)) or ():
             yield each.variant, cap
+    # These come last, so that variants see the same sums whoever is protected.
+    for player, (sober, limit) in table.protections.items():
+        if sober and player in owed:
+            yield BY_HAND, Cap(player, 0, "staying sober", scores=True)
+        elif limit is not None and player in owed:
+            yield BY_HAND, table.evening_cap(player, limit)
 
 
 def cost_of_a_miss(hooks: Hooks, table: Table) -> Penalty:

@@ -1,10 +1,10 @@
 """Who sits at the table, and whose turn it is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
 from squares.core.plugins import Hooks
-from squares.core.table import Table, Turn
+from squares.core.table import UNPROTECTED, Protection, Table, Turn
 
 
 def next_player(hooks: Hooks, table: Table) -> str:
@@ -33,8 +33,17 @@ def reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Tabl
     )
 
 
-def with_sober(table: Table, player: str, sober: bool) -> Table:
-    return table._replace(sober=MappingProxyType({**table.sober, player: sober}))
+def with_protections(table: Table, protections: Mapping[str, Protection]) -> Table:
+    return table._replace(protections=MappingProxyType({**table.protections, **protections}))
+
+
+def protected_by_the_rules(table: Table, people: Iterable[str]) -> Table:
+    """The table once the rules' protections have come into force for these people."""
+    setup, own = table.setup, table.protections
+    if not setup.protections:
+        return table
+    now = {name: setup.protect(name, own.get(name, UNPROTECTED), table.totals) for name in people}
+    return with_protections(table, {name: now[name] for name in now if now[name] != UNPROTECTED})
 
 
 def _missing(table: Table, present: set[str]) -> set[str]:

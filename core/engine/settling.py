@@ -13,9 +13,8 @@ def settle_turn(hooks: Hooks, table: Table) -> tuple[Table, Settlement]:
     changed, effects = effects_of(hooks.on_turn, table)
     bill = score(hooks, table, effects)
     player, had_turn = table.turn.player, table.had_turn
-    table = changed._replace(
+    table = (_with_scores(changed, bill) if bill.scored else changed)._replace(
         totals=added(table.totals, bill.charges) if bill.sips else table.totals,
-        scored=added(table.scored, bill.scored) if bill.scored else table.scored,
         had_turn=had_turn if player in had_turn else had_turn | {player},
         turns=table.turns + 1,
         when_turned=table.at_guess,
@@ -54,8 +53,13 @@ def _settlement(
 
 def charged(table: Table, bill: Bill) -> Table:
     """The table with a bill in its totals and scores."""
-    totals, scored = added(table.totals, bill.charges), added(table.scored, bill.scored)
-    return table._replace(totals=totals, scored=scored)
+    return _with_scores(table, bill)._replace(totals=added(table.totals, bill.charges))
+
+
+def _with_scores(table: Table, bill: Bill) -> Table:
+    more = {name: table.spared.get(name, 0) + amount for name, amount in bill.spared.items()}
+    spared = MappingProxyType(table.spared | more)
+    return table._replace(scored=added(table.scored, bill.scored), spared=spared)
 
 
 def added(sums: MappingProxyType[str, int], lines: Iterable[Charge]) -> MappingProxyType[str, int]:

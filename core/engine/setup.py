@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from squares.core.errors import RuleError
 from squares.core.plugins import Hooks, Variant
-from squares.core.table import Counter, Setup
+from squares.core.table import EVERYONE_ELSE, UNPROTECTED, Counter, Protection, Setup
 from squares.core.words import listed
 
 
@@ -19,6 +19,8 @@ def setup_of(hooks: Hooks, variants: Sequence[Variant], round: int = 1) -> Setup
     if len(board.cells) > len(deck):
         raise RuleError(f"the board has {len(board.cells)} cells, the deck {len(deck)} cards.")
     neighbours = {cell: hooks.neighbours.build(board, cell, round, ()) for cell in board.cells}
+    protections = _protections(hooks, round)
+    evening_limit = protections.pop(EVERYONE_ELSE, UNPROTECTED).limit
     setup = Setup(
         board,
         MappingProxyType(neighbours),
@@ -28,9 +30,19 @@ def setup_of(hooks: Hooks, variants: Sequence[Variant], round: int = 1) -> Setup
         hooks.fewest_players.build(round, 1),
         tuple(variant.name for variant in variants),
         MappingProxyType(_counters(hooks, round)),
+        MappingProxyType(protections),
+        evening_limit,
     )
     hooks.check_setup.build(round, setup)
     return setup
+
+
+def _protections(hooks: Hooks, round: int) -> dict[str, Protection]:
+    protections: dict[str, Protection] = {}
+    for each in hooks.protections:
+        for name, protection in (each.ask(round) or {}).items():
+            protections[name] = protections.get(name, UNPROTECTED).joined(protection)
+    return protections
 
 
 def _counters(hooks: Hooks, round: int) -> dict[str, Counter]:

@@ -23,6 +23,7 @@ from squares.core.table.sips import NOTHING, Bill, Penalty
 from squares.core.table.steps import Discard, Step
 from squares.core.table.table import Answer, Guess, Table, Turn
 
+KNOCKOUT = "knockout"
 _UNSETTLED = Settlement(NOTHING)
 
 
@@ -73,7 +74,8 @@ def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
             table = _change_board(hooks, table, mover)
         if hooks.remember:
             table = _remember(hooks, table, settled.bill)
-        ending, following = hooks.ending.build(table, None), next_player(hooks, table)
+        ending = hooks.ending.build(table, KNOCKOUT if table.out and table.knocked_out else None)
+        following = next_player(hooks, table)
         table = ended(rules, table, following, ending) if ending else _turn_of(following, table)
     after = position_of(rules, table)
     guess, answer = (turn.guess, None) if move.cell else (None, turn.answers[-1])

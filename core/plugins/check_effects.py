@@ -11,8 +11,8 @@ from squares.core.plugins.check_results import (
     as_sips,
     checked,
 )
-from squares.core.table.counters import MAX_COUNT, Counter
 from squares.core.table.effects import AddTo, Begin, Effect, Fired, GiveRole, Out, Say, Score, SetTo
+from squares.core.table.setup import MAX_COUNT, Counter
 from squares.core.table.sips import Penalty, Sips
 from squares.core.table.table import Table
 from squares.core.words import listed

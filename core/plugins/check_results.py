@@ -9,9 +9,9 @@ from squares.core.errors import RuleError
 from squares.core.plugins.blaming import BadResultError
 from squares.core.table.board import CELL, MAX_SIDE, Board, Cell
 from squares.core.table.cards import Card
-from squares.core.table.counters import Counter
 from squares.core.table.effects import Effect
 from squares.core.table.questions import Choice, Decision, Question, Verdict
+from squares.core.table.setup import Counter, Protection
 from squares.core.table.sips import Cap, Penalty, Sips, Standing
 from squares.core.table.steps import Shuffle, Step
 from squares.core.table.table import Table
@@ -146,6 +146,17 @@ def as_caps(answer: object, table: Table) -> tuple[Cap, ...]:
         Cap(as_player(player, table), as_amount(amount), as_line(reason), bool(scores))
         for player, amount, reason, scores in caps
     )
+
+
+def as_protections(answer: Any, _: object) -> dict[str, Protection]:
+    if not isinstance(answer, Mapping):
+        raise BadResultError(f"{answer!r:.80} where a mapping from names is expected")
+    protections = {}
+    for name, each in answer.items():
+        sober, limit = checked(Protection, each)
+        limit = None if limit is None else as_amount(limit)
+        protections[checked(str, name)] = Protection(checked(bool, sober), limit)
+    return protections
 
 
 def as_standings(answer: object, table: Table) -> tuple[Standing, ...]:

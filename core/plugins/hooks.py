@@ -24,6 +24,7 @@ class Hooks:
     card_value = once(Hookspecs.card_value, check.as_amount)
     fewest_players = once(Hookspecs.fewest_players, check.as_amount)
     counters = once(Hookspecs.counters, check_effects.as_counters)
+    protections = once(Hookspecs.protections, check.as_protections)
     check_setup = once(Hookspecs.check_setup, check.as_nothing)
     lint = once(Hookspecs.lint, check.as_warnings)
     change_board = adds(Hookspecs.change_board, check.as_steps)

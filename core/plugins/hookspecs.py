@@ -18,12 +18,12 @@ import pluggy
 from squares.core.errors import RuleError
 from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card
-from squares.core.table.counters import Counter
 from squares.core.table.effects import Effect
 from squares.core.table.questions import Decision, Question, Verdict
+from squares.core.table.setup import Counter, Protection, Setup
 from squares.core.table.sips import Bill, Cap, Penalty, Sips, Standing
 from squares.core.table.steps import Step
-from squares.core.table.table import Guess, Setup, Table, Turn
+from squares.core.table.table import Guess, Table, Turn
 
 hookspec = pluggy.HookspecMarker("squares")
 
@@ -62,6 +62,10 @@ class Hookspecs:
     @hookspec
     def counters(self, round: int) -> Iterable[Counter] | None:
         """Adds, once: counters and roles. Variants that declare one alike share it."""
+
+    @hookspec
+    def protections(self, round: int) -> Mapping[str, Protection] | None:
+        """Adds, once: who is sober or has a limit, by name."""
 
     @hookspec
     def check_setup(self, round: int, setup: Setup) -> None:

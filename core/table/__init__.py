@@ -2,7 +2,6 @@
 
 from squares.core.table.board import CELL, Cell
 from squares.core.table.cards import Card, read_cards
-from squares.core.table.counters import MAX_COUNT, Counter
 from squares.core.table.effects import Effect, Fired, Say, Score, Settlement, SetTo
 from squares.core.table.names import (
     MAX_PLAYERS,
@@ -13,6 +12,14 @@ from squares.core.table.names import (
     spelt_as,
 )
 from squares.core.table.questions import Choice, Decision, Question
+from squares.core.table.setup import (
+    EVERYONE_ELSE,
+    MAX_COUNT,
+    UNPROTECTED,
+    Counter,
+    Protection,
+    Setup,
+)
 from squares.core.table.sips import NOTHING, Bill, Cap, Charge, Penalty, Result, Sips, Standing
 from squares.core.table.steps import Deal, Discard, Reveal, Shuffle, Step
-from squares.core.table.table import Guess, Setup, Table, Turn
+from squares.core.table.table import Guess, Table, Turn

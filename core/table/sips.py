@@ -49,6 +49,8 @@ class Bill(NamedTuple):
     counted: tuple[Cell, ...]
     scored: tuple[Charge, ...] = ()
     """Lines that go to a score, and that nobody drinks."""
+    spared: Mapping[str, int] = MappingProxyType({})
+    """What each player would have drunk besides, were they not sober or at a limit."""
 
 
 NOTHING = Bill(MappingProxyType({}), (), ())

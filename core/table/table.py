@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from squares.core.table.board import Board, Cell
+from squares.core.table.board import Cell
 from squares.core.table.cards import Card
-from squares.core.table.counters import MAX_COUNT, Counter
 from squares.core.table.effects import (
     AddTo,
     Begin,
@@ -18,21 +17,8 @@ from squares.core.table.effects import (
     SetTo,
 )
 from squares.core.table.questions import Choice, Question
-from squares.core.table.sips import Result
-
-
-class Setup(NamedTuple):
-    """What the rules fix before the first card is dealt."""
-
-    board: Board
-    neighbours: Mapping[Cell, tuple[Cell, ...]]
-    deck: tuple[Card, ...]
-    values: Mapping[Card, int]
-    questions: tuple[Question, ...]
-    fewest_players: int = 1
-    variants: tuple[str, ...] = ()
-    """The names of those in play."""
-    counters: Mapping[str, Counter] = MappingProxyType({})
+from squares.core.table.setup import MAX_COUNT, Protection, Setup
+from squares.core.table.sips import Cap, Result
 
 
 class Guess(NamedTuple):
@@ -138,8 +124,10 @@ class Table(NamedTuple):
     """Who is out, each with the number of the turn that put them out."""
     missed: frozenset[str] = frozenset()
     """Who left before the end, or joined after everyone had had a turn."""
-    sober: Mapping[str, bool] = MappingProxyType({})
-    """Who has stopped drinking, or started again, whatever the rules say."""
+    protections: Mapping[str, Protection] = MappingProxyType({})
+    """Who is sober or has a personal limit. People who are not at the table can be here too."""
+    spared: MappingProxyType[str, int] = MappingProxyType({})
+    """The part of `scored` that players would have drunk, were they not sober or at a limit."""
     at_start: Settlement | None = None
     at_end: Settlement | None = None
 
@@ -164,9 +152,13 @@ class Table(NamedTuple):
         return tuple(player for player in self.players if player not in self.out)
 
     @property
+    def sober(self) -> dict[str, bool]:
+        return {name: each.sober for name, each in self.protections.items()}
+
+    @property
     def knocked_out(self) -> bool:
-        """The latest turn put someone out, and left at most one player in."""
-        return self.turns in self.out.values() and len(self.still_in) < 2
+        """Someone is out, and at most one player is still in who has not missed the round."""
+        return bool(self.out) and len(set(self.still_in) - self.missed) < 2
 
     @property
     def counters(self) -> dict[str, int | dict[str, int]]:
@@ -185,6 +177,11 @@ class Table(NamedTuple):
     def holders(self, role: str) -> tuple[str, ...]:
         """The players who hold a role."""
         return tuple(player for player in self.players if self.counter(role, player))
+
+    def evening_cap(self, player: str, limit: int) -> Cap:
+        """The cap that keeps what a player drinks in the whole evening within a limit."""
+        left = max(0, limit - self.earlier.get(player, 0) - self.totals[player])
+        return Cap(player, left, f"the limit of {limit} an evening", scores=True)
 
     def with_effects(self, effects: Iterable[Effect]) -> "Table":
         """The table with what these effects do to counters, to who is out and to who begins."""
