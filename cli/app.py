@@ -9,8 +9,7 @@ import typer
 
 from squares.cli.commands import authoring, playing, records, rule_files, serving, study
 from squares.cli.console import flush_stdout, prepare_streams, show_traceback, warn
-from squares.cli.flags import PLUGIN_HELP
-from squares.cli.shell import at_home
+from squares.cli.flags import PLUGIN_HELP, at_home
 from squares.core import SquaresError
 
 # These commands answer a stray word themselves, with the flag that it needs.

@@ -85,6 +85,11 @@ def loaded_from(
     return root, catalogue, rules
 
 
+def at_home(word: str) -> str:
+    """Expand `~` in `~/x` and `--save=~/x`, where the shell did not expand it."""
+    return re.sub(r"^(--[a-z-]+=|)~(?=[/\\])", lambda found: f"{found[1]}{Path.home()}", word)
+
+
 def split_names(names: str) -> list[str]:
     return re.split(COMMAS, names)
 

@@ -18,6 +18,7 @@ from squares.evening import (
     sentences_of,
     table_facts,
 )
+from squares.web.log import round_log as round_log
 from squares.web.story import story_of
 
 RECENT = 3
@@ -37,6 +38,10 @@ class News:
         if evening.dealt and not evening.pending:
             table = cast(Event, {**evening.log[0], **table_facts(evening.game.position)})
             self._now = [evening.standings() if evening.game.over else table]
+
+    @property
+    def marks(self) -> dict[str, object]:
+        return self.story.marks
 
     def said(self, you: str | None = None) -> dict[str, Sequence[Sentence]]:
         told, now = self._sentences(self.story.shown, you), self._sentences(self._now, you)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from squares.cli.shell import at_home
+from squares.cli.flags import at_home
 from squares.cli.table.by_hand import NO, YES, read_drink, read_fix, read_sober
 from squares.cli.table.protocol import Screen
 from squares.cli.table.typed import split_card

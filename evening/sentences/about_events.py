@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from squares.evening.events import (
     AboutRules,
@@ -28,6 +29,9 @@ from squares.evening.sentences.parts import (
     sentence,
     with_cards,
 )
+
+if TYPE_CHECKING:
+    from squares.evening.events import EarlyBill
 
 
 def sentences_of(event: Event, rules: AboutRules, you: str | None = None) -> list[Sentence]:
@@ -103,6 +107,15 @@ def log_line(
         said.insert(0, sentence("ending", "The round is stopped."))
     words = [part for each in said for part in (Part("text", " "), *each.parts)]
     return Sentence(said[0].role, tuple(words[1:])) if said else None
+
+
+def early_bill(outcome: "EarlyBill", rules: AboutRules, you: str | None = None) -> list[Sentence]:
+    """With real cards, what a move came to before its cards are cleared away."""
+    said = list(settlement(outcome, rules, you))
+    if outcome["correct"] is None:
+        return said
+    verdict = Part("right", "right!") if outcome["correct"] else Part("wrong", "wrong.")
+    return [sentence("move", player(outcome["player"], you), " guessed ", verdict), *said]
 
 
 def recap(moves: Sequence[Settled | DrinkEvent], rules: AboutRules) -> list[Sentence]:

@@ -16,6 +16,7 @@ Role = Literal[
     "cards",
     "news",
     "instruction",
+    "layout",
     "aside",
     "ending",
     "winners",

@@ -1,0 +1,25 @@
+"""What the table is told besides events."""
+
+from collections.abc import Mapping
+
+from squares.core import Rules, plugins
+
+
+def about_waiting(do: str, name: str, bot: str | None = None, called_off: bool = False) -> str:
+    """A change of seats that waits for the end of the turn. `do` is join, leave or bot."""
+    if called_off:
+        return f"{name} {'stays' if do == 'join' else 'does not join'} after all."
+    if do == "bot":
+        return f"{'A bot' if bot else 'A person'} plays for {name} when this turn ends."
+    return f"{name} {do}s when this turn ends."
+
+
+def about_replaced(rules: Rules, bots: Mapping[str, str]) -> list[str]:
+    """The built-in variants and bots of this game that an installed package replaces."""
+    in_use = {"variant": rules.packages.keys(), "bot": bots.values()}
+    return [
+        f'The package {package} replaces the built-in {kind} "{name}".'
+        for kind, names in in_use.items()
+        for name, package in plugins.replaced(f"squares.{kind}s").items()
+        if name in names
+    ]
