@@ -19,7 +19,7 @@ from squares.core.plugins import Catalogue
 from squares.core.words import quoted
 
 
-class Part(NamedTuple):
+class RulePart(NamedTuple):
     """A variant, an option, or an item of an option that lists rules."""
 
     label: str
@@ -32,7 +32,7 @@ class Part(NamedTuple):
     is_rule: bool = False
     """It is an item of a list."""
     rule_name: str | None = None
-    within: "Part | None" = None
+    within: "RulePart | None" = None
 
 
 class RuleTree:
@@ -52,13 +52,15 @@ class RuleTree:
         named = by_name(self._listing, self._catalogue)
         return {name: in_play[name] for name in named if name in in_play}
 
-    def parts(self) -> Iterator[Part]:
+    def parts(self) -> Iterator[RulePart]:
         """A variant that lists rules is no part itself: its rules stand for it."""
         for name, options in self.listed.items():
             whole = None
             if not any(map(_items, _entries(options).values())):
                 without = partial(self._without_variant, name)
-                whole = Part(f'the variant "{name}"', options, name, _key(options, name), without)
+                whole = RulePart(
+                    f'the variant "{name}"', options, name, _key(options, name), without
+                )
                 yield whole
             for key, node in _entries(options).items():
                 yield from self._parts_of_option(name, key, node, whole)
@@ -66,15 +68,15 @@ class RuleTree:
         for key, node in _entries(self.root).items():
             if slug(key) in basic:
                 without = partial(self._without_key, key)
-                yield Part(_setting(key, node), node, BASIC_RULES, _key(node, key), without)
+                yield RulePart(_setting(key, node), node, BASIC_RULES, _key(node, key), without)
 
     def in_the_order(self, names: Iterable[str]) -> Rules | None:
         """The same variants, listed in another order. None if they refuse that."""
         return self._with_variants({name: self.listed[name] for name in names})
 
     def _parts_of_option(
-        self, variant: str, key: str, node: Node, whole: Part | None
-    ) -> Iterator[Part]:
+        self, variant: str, key: str, node: Node, whole: RulePart | None
+    ) -> Iterator[RulePart]:
         def with_value(value: Node | None) -> Rules | None:
             options = _with(self.listed[variant], key, value)
             return self._unless_same(self._with_variants(self.listed | {variant: options}))
@@ -85,12 +87,12 @@ class RuleTree:
         if not (items := _items(node)):
             label = f'{_setting(key, node)} of "{variant}"'
             identity = _key(node, variant, key)
-            yield Part(label, node, variant, identity, partial(with_value, None), within=whole)
+            yield RulePart(label, node, variant, identity, partial(with_value, None), within=whole)
         for number, item in enumerate(items, 1):
             name = str(given.value) if (given := item.get("name")) and given.value else None
             label = f"the rule {quoted(name)}" if name else f"item {number} of {quoted(key)}"
             identity = _key(item, repr(item.plain()))
-            yield Part(label, item, variant, identity, partial(without_item, item), True, name)
+            yield RulePart(label, item, variant, identity, partial(without_item, item), True, name)
 
     def _without_variant(self, name: str) -> Rules | None:
         rules = self.in_the_order(other for other in self.listed if other != name)

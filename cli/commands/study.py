@@ -14,20 +14,21 @@ from squares.cli.flags import (
     PluginFlag,
     RulesFlag,
     complete_rules,
+    read_bots,
     refuse_both,
     refuse_stray,
     rules_from,
+    split_names,
 )
-from squares.cli.reports.comparison import show_comparison
-from squares.cli.reports.csv_rows import rows_in
-from squares.cli.reports.json_data import comparison_data, simulation_data, spot_data
+from squares.cli.reports.exports import comparison_data, rows_in, simulation_data, spot_data
 from squares.cli.reports.odds import show_spot, show_tables
 from squares.cli.reports.running import run
-from squares.cli.reports.simulation import show_report
-from squares.cli.seats import bots_from, names_from
+from squares.cli.reports.simulation import show_comparison, show_report
 from squares.core import Rules, SquaresError, listed
+from squares.core.table import clean_names, player_named
+from squares.evening import MAX_PLAYERS
 from squares.lab.odds_tables import cards_named, spot, spots
-from squares.lab.simulation import Simulation
+from squares.lab.simulation import Simulation, players_at, seat_names
 
 MAX_ROUNDS = 100
 
@@ -61,7 +62,7 @@ MinutesFlag = Annotated[
 SecondsFlag = Annotated[
     int, typer.Option(min=1, max=3600, metavar="N", help="How long a turn takes at your table.")
 ]
-SeedFlag = Annotated[
+StudySeedFlag = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed gives the same numbers.")
 ]
 MaxTurnsFlag = Annotated[
@@ -94,7 +95,7 @@ def odds(
     """
     with redirect_stdout(sys.stderr):
         in_force = rules_from(rules, plugin)
-        names = names_from(players, in_force)
+        names = _names_from(players, in_force)
         words = " ".join(cards or ()).replace(",", " ").split()
         if not (beside := cards_named(words, in_force.setup.deck)):
             found = [each for count in (1, 2, 3) for each in spots(in_force, names, count)]
@@ -120,7 +121,7 @@ def simulate(
     players: PlayersFlag = None,
     bot: BotFlag = None,
     games: GamesFlag = 1000,
-    seed: SeedFlag = None,
+    seed: StudySeedFlag = None,
     rounds: RoundsFlag = None,
     minutes: MinutesFlag = None,
     seconds_per_turn: SecondsFlag = 30,
@@ -137,7 +138,7 @@ def simulate(
     refuse_both(rounds=rounds, minutes=minutes)
     with redirect_stdout(sys.stderr):
         in_force = rules_from(rules, plugin)
-        bots = bots_from(names_from(players, in_force), bot or [])
+        bots = _bots_from(_names_from(players, in_force), bot or [])
         [simulation] = _simulations([in_force], bots, seed, rounds, seconds_per_turn, max_turns)
         with rows_in(csv) as write:
             _fill(minutes, [simulation], games)
@@ -160,7 +161,7 @@ def compare(
     players: PlayersFlag = None,
     bot: BotFlag = None,
     games: GamesFlag = 1000,
-    seed: SeedFlag = None,
+    seed: StudySeedFlag = None,
     rounds: RoundsFlag = None,
     minutes: MinutesFlag = None,
     seconds_per_turn: SecondsFlag = 30,
@@ -180,7 +181,7 @@ def compare(
         compared = [rules_from(file, plugin, all_used=False) for file in files]
         # Games are paired, so all rules get the same table.
         seating = next((rules for rules in compared if rules.players), compared[0])
-        bots = bots_from(names_from(players, seating), bot or [])
+        bots = _bots_from(_names_from(players, seating), bot or [])
         simulations = _simulations(compared, bots, seed, rounds, seconds_per_turn, max_turns)
         _fill(minutes, simulations, games)
         study = run(simulations, bots, games, jobs)
@@ -227,3 +228,21 @@ def _fill(minutes: int | None, simulations: list[Simulation], games: int) -> Non
                 f"and an evening has at most {MAX_ROUNDS} here. Give fewer --minutes."
             )
         each.rounds = rounds
+
+
+def _names_from(players: str | None, rules: Rules) -> tuple[str, ...]:
+    if players is None:
+        return tuple(players_at(rules, None))
+    try:
+        count = int(players)
+    except ValueError:
+        return clean_names(players_at(rules, split_names(players)))
+    if not 1 <= count <= MAX_PLAYERS:
+        raise SquaresError(f"--players takes a number up to {MAX_PLAYERS}, such as 4, or names.")
+    return tuple(seat_names(count))
+
+
+def _bots_from(names: tuple[str, ...], flags: list[str]) -> dict[str, str]:
+    """Each player's kind of bot."""
+    kinds = {name and player_named(name, names): kind for name, kind in read_bots(flags).items()}
+    return {name: kinds.get(name) or kinds.get("", "counter") for name in names}

@@ -1,8 +1,7 @@
 """Bots: players that see only the table."""
 
-from squares.lab.bots.catalogue import BOTS, Bot, bot_named, bot_names
+from squares.lab.bots.catalogue import BOTS, Bot, bot_move, bot_named, bot_names
 from squares.lab.bots.rollouts import MOST_MOVES_IN_A_TURN, Rollouts, default_move, pick
-from squares.lab.bots.seated import bot_move
 
 __all__ = [
     "BOTS",

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from importlib.metadata import EntryPoint
 from random import Random
 
-from squares.core import Position, SquaresError, suggestion
+from squares.core import IllegalMoveError, Position, SquaresError, suggestion
 from squares.core.plugins.blaming import describe
 from squares.core.plugins.entry_points import installed, load_entry_point, package_of
 from squares.core.words import quoted
+from squares.evening import STOPPED_BOTS, Evening, Play, Stop
 from squares.lab.bots.planner import planner
 from squares.lab.bots.simple import at_random, counter, table, tipsy
 
@@ -68,3 +69,12 @@ def _load(name: str, points: list[EntryPoint]) -> Bot:
     if not callable(function):
         raise SquaresError(f"{label} cannot load: {points[0].value} is no function.")
     return _PackageBot(label, function)
+
+
+def bot_move(evening: Evening) -> Play | Stop:
+    position = evening.game.position
+    if (kind := evening.bots.get(position.player or "")) is None:
+        raise IllegalMoveError("It is no bot's move.")
+    if evening.bots_must_stop:
+        return Stop(STOPPED_BOTS)
+    return Play(bot_named(kind)(position, evening.bot_chance()))

@@ -1,21 +1,68 @@
-"""What a move costs after its own turn, by one rollout with sampled cards."""
+"""What scores mean for the planner's place, and what a move costs it after its own turn."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from math import inf
+from types import MappingProxyType
 
-from squares.core import Bill, Chance, Dealer, Game, Position, RuleError, Table, Told, right_cards
+from squares.core import (
+    Bill,
+    Chance,
+    Dealer,
+    Game,
+    Position,
+    RuleError,
+    Table,
+    Told,
+    result_of,
+    right_cards,
+)
 from squares.core.engine import bill_if
 from squares.lab.bots.rollouts import Rollouts, pick
-from squares.lab.bots.standings import cost_to, weighted_sum
 from squares.lab.choices import distinct_choices
 from squares.lab.expectation import Amounts, Expectation, scores
 
+FAR = 10**6
+STEPS = (3, 10, 30, FAR)
+"""Each score is moved up and down by these. A near rival is passed in more of them."""
+MOST_TOLD_APART = 12
+"""At a larger table the work would grow too fast, and all rivals count alike."""
 NEXT_TURNS, MOST_TURNS = 12, 30
 """The most turns in a short rollout, and in a long one."""
 ANOTHER_ROUND = 0.7
 """The chance that the table is taken to play on."""
 KNOCKOUT = 40
 """Going out first counts as so many points. It would else seem a gain, as it ends the misses."""
+
+
+def weights(position: Position) -> dict[str, float]:
+    """How bad a point of each player's is for the mover, whose own counts 1.
+
+    A rival's counts below 0 and a partner's above. Where the highest score wins, the signs turn.
+    """
+    me, players = str(position.player), position.table.players
+    table = position.table._replace(had_turn=frozenset(players))
+
+    def place(player: str, points: int) -> int:
+        scored = {**table.scored, player: table.scored.get(player, 0) + points}
+        rows = result_of(position.rules, table._replace(scored=MappingProxyType(scored))).standings
+        return next(row.place for row in rows if row.player == me)
+
+    steps = STEPS if len(players) <= MOST_TOLD_APART else (FAR,)
+    lost = {name: sum(place(name, n) - place(name, -n) for n in steps) for name in players}
+    # Where scores do not decide the places, drinking little is still worth something.
+    return {name: lost[name] / abs(lost[me]) for name in players} if lost[me] else {me: 1}
+
+
+def weighted_sum(amounts: Mapping[str, float], weight: Mapping[str, float]) -> float:
+    return sum(weight.get(player, 0) * amount for player, amount in amounts.items())
+
+
+def cost_to(me: str, weight: Mapping[str, float]) -> Callable[[str, Mapping[str, float]], float]:
+    """How bad amounts are for whoever chooses. Anyone but the mover minds only their own."""
+    return lambda player, amounts: weighted_sum(
+        amounts, weight if player == me else {player: weight[me]}
+    )
 
 
 def cost_of_next_turns(

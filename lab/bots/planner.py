@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from squares.core import Card, Dealer, Position, right_cards
-from squares.lab.bots.later_turns import cost_of_next_turns, cost_of_the_rest
+from squares.lab.bots.later_turns import cost_of_next_turns, cost_of_the_rest, cost_to, weights
 from squares.lab.bots.rollouts import (
     Rollouts,
     SampledDealer,
@@ -14,8 +14,7 @@ from squares.lab.bots.rollouts import (
     likeliest,
     shuffled,
 )
-from squares.lab.bots.standings import cost_to, weights
-from squares.lab.bots.turn_costs import sampled_costs
+from squares.lab.bots.simple import sampled_costs
 from squares.lab.choices import distinct_choices
 from squares.lab.expectation import Amounts, Expectation, scores
 from squares.lab.odds import guesses

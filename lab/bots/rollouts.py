@@ -24,7 +24,7 @@ MOST_MOVES_IN_A_TURN = 100
 GUESS_ANYWAY = 0.1
 """The chance that a bot guesses where passing is cheaper. Else bots might pass for ever."""
 
-Item = TypeVar("Item")
+T = TypeVar("T")
 
 
 class SampledDealer:
@@ -42,12 +42,12 @@ class SampledDealer:
         return card if card and card in table.unseen else self._chance.name(table, cell)
 
 
-def pick(items: Sequence[Item], chance: Random) -> Item:
+def pick(items: Sequence[T], chance: Random) -> T:
     # Python promises the same numbers in every version for `random`, and not for `choice`.
     return items[int(chance.random() * len(items))]
 
 
-def shuffled(items: Iterable[Item], chance: Random) -> list[Item]:
+def shuffled(items: Iterable[T], chance: Random) -> list[T]:
     return sorted(items, key=lambda _: chance.random())
 
 

@@ -11,7 +11,7 @@ from squares.core import FileError, Rules, SquaresError, VariantError, listed
 from squares.core.plugins import Catalogue, Extra, built_in
 from squares.evening import command_line
 from squares.lab.conformance import companions
-from squares.lab.conformance.games import NEXT_ROUND, RandomGame, RuleSet, play, table_sizes
+from squares.lab.conformance.games import NEXT_ROUND, RandomGame, RuleData, play, table_sizes
 from squares.lab.conformance.other_processes import NotImportableError, fault_in_other_processes
 from squares.lab.simulation import seat_names
 
@@ -84,7 +84,7 @@ class _Check:
         self._own = [] if name == BASIC_RULES else [_entry(name, options)]
         self._beside = {other: _entry(other, theirs) for other, theirs in beside.items()}
 
-    def rule_sets(self) -> Iterator[tuple[RuleSet, Rules]]:
+    def rule_sets(self) -> Iterator[tuple[RuleData, Rules]]:
         """Those that were asked for must load. Of the others, some may refuse each other."""
         yield self._load({"variants": self._own})
         for other in self._beside.values():
@@ -95,7 +95,7 @@ class _Check:
             except FileError:
                 continue
 
-    def _further_rule_sets(self) -> Iterator[RuleSet]:
+    def _further_rule_sets(self) -> Iterator[RuleData]:
         """Under each top-level option, and beside the built-in variants and the companions."""
         basic = self.catalogue.find(BASIC_RULES)
         for key, field in basic.model.model_fields.items():
@@ -120,13 +120,13 @@ class _Check:
         for companion in companions.NAMES:
             yield {"variants": [companion, *self._own]}
 
-    def _in_both_orders(self, others: list[object]) -> list[RuleSet]:
+    def _in_both_orders(self, others: list[object]) -> list[RuleData]:
         return [{"variants": [*others, *self._own]}, {"variants": [*self._own, *others]}]
 
-    def _rules(self, rule_set: RuleSet) -> Rules:
+    def _rules(self, rule_set: RuleData) -> Rules:
         return rules_of(node_of(rule_set, self.name), self.catalogue)
 
-    def _load(self, rule_set: RuleSet) -> tuple[RuleSet, Rules]:
+    def _load(self, rule_set: RuleData) -> tuple[RuleData, Rules]:
         at_the_start = RandomGame(rule_set, 0, tuple(seat_names(2)), [], [])
         try:
             rules = self._rules(rule_set)
@@ -140,7 +140,7 @@ class _Check:
             )
         return rule_set, rules
 
-    def play(self, rule_set: RuleSet, rules: Rules, seed: int) -> RandomGame:
+    def play(self, rule_set: RuleData, rules: Rules, seed: int) -> RandomGame:
         """A game with no fault. Else further seeds are tried, for the shortest game to report."""
         watched = (self.name, *self._beside)
         played = play(rule_set, rules, watched, seed)

@@ -17,12 +17,12 @@ from squares.lab.simulation import seat_names
 MAX_MOVES = 60
 NEXT_ROUND = "next round"
 
-RuleSet = dict[str, Any]
+RuleData = dict[str, Any]
 """A rule file as data."""
 
 
 class RandomGame(NamedTuple):
-    rule_set: RuleSet
+    rule_set: RuleData
     seed: int
     players: tuple[str, ...]
     moves: list[str]
@@ -73,7 +73,11 @@ def table_sizes(rules: Rules) -> range:
 
 
 def play(
-    rule_set: RuleSet, rules: Rules, watched: Collection[str], seed: int, max_moves: int = MAX_MOVES
+    rule_set: RuleData,
+    rules: Rules,
+    watched: Collection[str],
+    seed: int,
+    max_moves: int = MAX_MOVES,
 ) -> RandomGame:
     chance, invariants = Random(seed), Invariants(rules, watched)
     sizes = table_sizes(rules)

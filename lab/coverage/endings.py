@@ -7,9 +7,7 @@ from random import Random
 from squares.core import Game, Position, RuleError, Rules
 from squares.core.engine.position import position_of
 from squares.lab.bots import pick
-from squares.lab.coverage.hints import Words, numbers_in
-from squares.lab.coverage.seating import Seating
-from squares.lab.coverage.steering import LUCK, Steering
+from squares.lab.coverage.steering import LUCK, Steering, TrialSeats, Words, numbers_in
 from squares.lab.work import TooMuchWorkError, Work
 
 FEWEST_GAMES, MOST_GAMES = 4, 16
@@ -17,7 +15,7 @@ _TRIES = 4
 _MOST_TURNS = 400
 
 
-def can_end(rules: Rules, hints: Sequence[Words], seating: Seating, work: Work) -> bool | None:
+def can_end(rules: Rules, hints: Sequence[Words], seating: TrialSeats, work: Work) -> bool | None:
     """None if too few games could be played to tell."""
     numbers = numbers_in(frozenset().union(*hints), digits=9)
     endless = 0

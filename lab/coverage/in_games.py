@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from squares.core import FileError, Game, Rules, SquaresError, VariantError
 from squares.lab.coverage.endings import can_end
-from squares.lab.coverage.hints import Words, with_related, words_of
 from squares.lab.coverage.hooks_used import is_limit, names_its_rules
-from squares.lab.coverage.seating import Seating
 from squares.lab.coverage.side_by_side import Trial, search
+from squares.lab.coverage.steering import TrialSeats, Words, with_related, words_of
 from squares.lab.coverage.swaps import order_remarks
-from squares.lab.rule_trees import Part, RuleTree
+from squares.lab.rule_trees import RulePart, RuleTree
 from squares.lab.work import Work
 
 FEWEST_GAMES = 30
@@ -21,7 +20,7 @@ SECONDS_FOR_THE_FEWEST, SECONDS_FOR_MORE, SECONDS_FOR_AN_END = 8, 1, 2
 MOST_CHARACTERS_LOADED = 300_000
 """The rules are loaded once more for each part, and all of it counts."""
 
-_Trials = list[tuple[Part, Trial]]
+_Trials = list[tuple[RulePart, Trial]]
 
 
 class Findings(NamedTuple):
@@ -31,7 +30,7 @@ class Findings(NamedTuple):
 
 def check_rules(tree: RuleTree) -> Findings:
     """Raises `FileError` if a trial game breaks down."""
-    seating, every_part = Seating(tree.rules), list(tree.parts())
+    seating, every_part = TrialSeats(tree.rules), list(tree.parts())
     limits = {name for name in tree.listed if is_limit(name, tree.rules)}
     parts = [part for part in every_part if part.variant not in limits]
     most = MOST_CHARACTERS_LOADED // tree.root.size()
@@ -58,7 +57,9 @@ def check_rules(tree: RuleTree) -> Findings:
     return Findings(warnings, remarks)
 
 
-def _trials(parts: list[Part], rules: Rules, seating: Seating) -> Iterator[tuple[Part, Trial]]:
+def _trials(
+    parts: list[RulePart], rules: Rules, seating: TrialSeats
+) -> Iterator[tuple[RulePart, Trial]]:
     words = [words_of(part.node) for part in parts]
     of_rules = [own for part, own in zip(parts, words, strict=True) if part.is_rule]
     rule_names = [part.rule_name for part in parts if part.rule_name]
@@ -87,7 +88,7 @@ def _about_the_players(tree: RuleTree) -> Findings:
 
 
 def _about_the_end(
-    tree: RuleTree, trials: _Trials, hints: Sequence[Words], seating: Seating
+    tree: RuleTree, trials: _Trials, hints: Sequence[Words], seating: TrialSeats
 ) -> list[FileError]:
     if can_end(tree.rules, hints, seating, Work(tree.rules, SECONDS_FOR_AN_END)) is not False:
         return []
@@ -107,7 +108,7 @@ def _about_the_file(tree: RuleTree, cause: str) -> FileError:
     return FileError(tree.root.source, None, cause)
 
 
-def _no_difference(part: Part, trial: Trial) -> FileError:
+def _no_difference(part: RulePart, trial: Trial) -> FileError:
     if not (part.rule_name and names_its_rules(part.variant, trial.rules)):
         why = "Another rule overrules it, or what it needs is very rare."
     elif (part.variant, part.rule_name) in trial.applied:

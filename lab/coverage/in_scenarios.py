@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from squares.core import FileError, Rules
-from squares.lab.rule_trees import Part, RuleTree
+from squares.lab.rule_trees import RulePart, RuleTree
 from squares.lab.scenarios import Scenario, ScenarioFailedError, run_scenario
 
 
@@ -19,17 +19,17 @@ class Coverage(NamedTuple):
 
 def coverage_of(passed: Iterable[Scenario], not_passed: Sequence[Scenario] = ()) -> Coverage:
     @cache
-    def parts_of(tree: RuleTree) -> list[tuple[Part, Rules]]:
+    def parts_of(tree: RuleTree) -> list[tuple[RulePart, Rules]]:
         return [(part, rest) for part in tree.parts() if (rest := part.without())]
 
-    parts: dict[object, Part] = {}
+    parts: dict[object, RulePart] = {}
     tested: set[object] = set()
     for scenario in passed:
         for part, rest in parts_of(scenario.tree()):
             parts.setdefault(part.key, part)
             if part.key not in tested and not _passes(scenario, rest):
                 tested.add(part.key)
-    in_doubt: dict[object, Part] = {}
+    in_doubt: dict[object, RulePart] = {}
     for scenario in not_passed:
         with suppress(FileError):
             in_doubt |= {part.key: part for part, _ in parts_of(scenario.tree())}

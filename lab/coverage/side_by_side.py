@@ -12,24 +12,28 @@ from squares.core import (
     Position,
     RuleError,
     Rules,
+    Settlement,
     SquaresError,
     Table,
     Told,
     imagine,
+    result_of,
 )
 from squares.core.engine.position import position_of
 from squares.core.engine.turn import ended
 from squares.evening import evening_totals
 from squares.lab.bots import pick
-from squares.lab.coverage import observations
-from squares.lab.coverage.hints import Words, numbers_in
-from squares.lab.coverage.seating import Seating
-from squares.lab.coverage.steering import LUCK, Steering
+from squares.lab.coverage.steering import LUCK, Steering, TrialSeats, Words, numbers_in
 from squares.lab.rulings import Ruling, trace
 from squares.lab.work import TooMuchWorkError, Work
 
 _TURNS, _LONG_TURNS, _MOST_TURNS = 24, 60, 300
 _MOST_ROUNDS = 25
+_Observed = dict[str, object]
+"""What a player could notice, each thing under its name in words.
+
+That leaves out who charged an amount, the order of lines, and counters that no screen shows.
+"""
 
 
 class _Pair(NamedTuple):
@@ -51,7 +55,7 @@ class Trial:
     rules: Rules
     other: Rules
     hints: Sequence[Words]
-    seating: Seating
+    seating: TrialSeats
     choices_count: bool = True
     """If not, a choice that only `rules` offer is a difference only by what comes of it."""
     goal: tuple[str, str] | None = None
@@ -131,7 +135,7 @@ class Trial:
         self._note(game.table)
         with self._their_side("the deal"):
             other = Game(self.other, players, dealer=Told(game.opening), previous=theirs, **evening)
-        _compare(observations.of_opening(game), observations.of_opening(other))
+        _compare(_seen_opening(game), _seen_opening(other))
         return self._same_choices(_Pair(game.position, other.position))
 
     def _round(self, pair: _Pair, steering: Steering, turns: int, work: Work) -> _Pair:
@@ -152,7 +156,7 @@ class Trial:
         self._note(ours.table)
         with self._their_side("the end of a round"):
             theirs = _stopped(pair.theirs)
-        _compare(observations.of_position(ours), observations.of_position(theirs))
+        _compare(_seen_position(ours), _seen_position(theirs))
         return _Pair(ours, theirs)
 
     def _turn(self, pair: _Pair, steering: Steering, work: Work, probing: bool = False) -> _Pair:
@@ -164,7 +168,7 @@ class Trial:
             theirs = list(self._repeat(pair, ours, work))
         if not theirs:  # Ours was a choice that ends the turn.
             raise _DifferenceError("whose turn it is")
-        _compare(observations.of_turn(ours), observations.of_turn(theirs))
+        _compare(_seen_turn(ours), _seen_turn(theirs))
         return self._same_choices(_Pair(ours[-1].position, theirs[-1].position))
 
     def _repeat(self, pair: _Pair, ours: list[Outcome], work: Work) -> Iterator[Outcome]:
@@ -183,11 +187,11 @@ class Trial:
             work.played(other.position)
             pair = _Pair(outcome.position, other.position)
             if self.choices_count and all(each.table.turn.begun for each in pair):
-                _compare(observations.of_turn([outcome]), observations.of_turn([other]))
+                _compare(_seen_turn([outcome]), _seen_turn([other]))
                 self._same_choices(pair)
 
     def _same_choices(self, pair: _Pair) -> _Pair:
-        ours, theirs = map(observations.choices, pair)
+        ours, theirs = map(_open_choices, pair)
         if theirs - ours or (self.choices_count and ours - theirs):
             raise _DifferenceError("the choices")
         return pair
@@ -226,7 +230,7 @@ def search(trials: Collection[Trial], goals: Iterable[int], rules: Rules, second
 
 
 def _offered_alike(pair: _Pair, move: str) -> bool:
-    return (move, pair.ours.offers[move].decision.prompt) in observations.choices(pair.theirs)
+    return (move, pair.ours.offers[move].decision.prompt) in _open_choices(pair.theirs)
 
 
 def _stopped(position: Position) -> Position:
@@ -234,6 +238,62 @@ def _stopped(position: Position) -> Position:
     return position_of(rules, ended(rules, table, table.turn.player, "stopped"))
 
 
-def _compare(ours: observations.Observed, theirs: observations.Observed) -> None:
+def _compare(ours: _Observed, theirs: _Observed) -> None:
     if ours != theirs:
         raise _DifferenceError(next(what for what in ours if ours[what] != theirs[what]))
+
+
+def _seen_opening(game: Game) -> _Observed:
+    setup = game.table.setup
+    return {
+        "the board": (setup.board, setup.neighbours),
+        "the deck": setup.values,
+        "who may play": (setup.fewest_players, sorted(game.notices)),
+        "the start of a round": _settlement(game.table.at_start),
+        **_seen_position(game.position),
+    }
+
+
+def _seen_turn(outcomes: Sequence[Outcome]) -> _Observed:
+    """What the moves of a turn came to."""
+    guess, last = next((each.guess for each in outcomes if each.guess), None), outcomes[-1]
+    return {
+        "whether a guess is right": guess and (guess.correct, guess.tie),
+        "what a turn costs": last.bill.sips,
+        "the cards": [card for each in outcomes for card in each.shown],
+        "what is said": sorted(last.says),
+        **_seen_position(last.position),
+    }
+
+
+def _seen_position(position: Position) -> _Observed:
+    table = position.table
+    shown = [name for name, counter in table.setup.counters.items() if counter.show]
+    counters = table.counters if shown else {}
+    return {
+        "when the game ends": table.ending,
+        "the end of a round": _settlement(table.at_end),
+        "the scores": table.scores,
+        "the cards on the board": (table.face_up, table.face_down, len(table.unseen)),
+        "who is out": table.out,
+        "the counters": {name: counters[name] for name in shown},
+        "whose turn it is": (position.player, table.turns),
+        "the questions": position.questions,
+        "who wins": table.result and _result(position),
+        "what the screen shows": (sorted(position.status), position.sober),
+    }
+
+
+def _open_choices(position: Position) -> set[tuple[str, str]]:
+    """Each choice that is open, with its question."""
+    return {(name, offer.decision.prompt) for name, offer in position.offers.items()}
+
+
+def _settlement(moment: Settlement | None) -> object:
+    return (moment.bill.sips, sorted(moment.says)) if moment else ({}, [])
+
+
+def _result(position: Position) -> object:
+    result = result_of(position.rules, position.table)
+    rows = {row.player: (row.place, row.score, row.team) for row in result.standings}
+    return result.winners, rows

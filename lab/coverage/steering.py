@@ -1,24 +1,108 @@
-"""Moves and cards for a game that is meant to reach a rule, however rare it is at a real table.
+"""People, moves and cards for a game that is meant to reach a rule, however rare it is.
 
-Nothing here knows what a rule's words mean. It favours the cards and moves that they spell.
+Nothing here knows what the words of a rule mean. A game favours whatever those words spell.
 """
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
+from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
-from squares.core import Card, Cell, Outcome, Position, Setup, Step, Table, imagine, read_rank
+from squares.configs.loader import Node
+from squares.core import (
+    Card,
+    Cell,
+    Outcome,
+    Position,
+    Rules,
+    Setup,
+    SquaresError,
+    Step,
+    Table,
+    imagine,
+    match_name,
+    read_rank,
+)
 from squares.core.engine import judge
+from squares.core.table import MAX_PLAYERS, clean_names, names_in
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, pick
+from squares.lab.simulation import seat_names
 from squares.lab.work import Work
 
+Words = frozenset[str]
 LUCK = (None, False, True, None)
 """Game by game. Long streaks and high totals need few players, who are always right, or wrong."""
 
 _FAVOUR = 30
 _TRIES_FOR_LUCK = 15
 
-Item = TypeVar("Item")
+T = TypeVar("T")
+
+
+def words_of(node: Node) -> Words:
+    """Every key and every value, as text in lower case."""
+    return frozenset(word.lower() for word in _words(node))
+
+
+def _words(node: Node) -> Iterator[str]:
+    if isinstance(node.value, dict):
+        for key, value in node.value.items():
+            yield key
+            yield from _words(value)
+    elif isinstance(node.value, list):
+        for item in node.value:
+            yield from _words(item)
+    else:
+        yield from (str(item.value) for item in node.items())
+
+
+def numbers_in(words: Set[str], digits: int = 3) -> list[int]:
+    return sorted(int(word) for word in words if word.isdecimal() and len(word) <= digits)
+
+
+def with_related(own: Words, others: Sequence[Words], names: Set[str]) -> list[Words]:
+    """A rule's words, alone and with those of rules that share one of the `names` with it.
+
+    A rule that waits for a counter is reached by playing towards the rule that adds to it.
+    """
+    near = [each for each in others if each != own and each & own & names]
+    if not near:
+        return [own]
+    joined = own.union(*near)
+    further = joined.union(*(each for each in others if each & joined & names))
+    return [own, *(own | each for each in near), further]
+
+
+class TrialSeats:
+    """The file's `players` if it has them, and else tables of several sizes."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._fixed, self._fewest = bool(rules.players), max(2, rules.setup.fewest_players)
+        self._everyone = list(rules.players or seat_names(self._fewest + 3))
+        for name in names_in([variant.options for variant in rules.variants]):
+            if len(self._everyone) < MAX_PLAYERS and not match_name(name, self._everyone):
+                # An option may hold a name that no player could have.
+                with suppress(SquaresError):
+                    self._everyone += () if self._fixed else clean_names([name])
+
+    def tables(self, words: Set[str], chance: Random, *, few: bool) -> list[list[str]]:
+        """Players for one game, and others in case the rules refuse those. Anyone may start."""
+        seats = self._everyone if self._fixed else self._some(words, chance, few)
+        first = pick(range(len(seats)), chance)
+        return [seats[first:] + seats[:first], self._everyone]
+
+    def _some(self, words: Set[str], chance: Random, few: bool) -> list[str]:
+        named = [name for name in self._everyone if match_name(name, words)]
+        others = sorted(
+            (n for n in self._everyone if n not in named), key=lambda _: chance.random()
+        )
+        count = self._fewest + pick([0, 0, 0, 2] if few else [0, 1, 2, 2, 3], chance)
+        # Any number of a rule may be about seats or places, and so need a table of that size.
+        large = [n for n in numbers_in(words) if self._fewest + 3 <= n <= MAX_PLAYERS]
+        if large and not few and chance.random() < 0.5:
+            count = pick(large, chance) + pick([0, 1], chance)
+            others += [n for n in seat_names(count) if not match_name(n, self._everyone)]
+        return (named + others[: max(1, count - len(named))])[:MAX_PLAYERS]
 
 
 class Steering:
@@ -89,7 +173,7 @@ class Steering:
     def _any_card(self, table: Table) -> Card:
         return self._one_of(table.unseen, self._fits.__getitem__)
 
-    def _one_of(self, items: Sequence[Item], fit: Callable[[Item], int]) -> Item:
+    def _one_of(self, items: Sequence[T], fit: Callable[[T], int]) -> T:
         leaning = 1 if self._probing else pick(self._leanings, self._chance)
         if not leaning:
             return pick(items, self._chance)

@@ -6,10 +6,9 @@ from itertools import combinations, islice
 
 from squares.core import FileError, Rules, SquaresError
 from squares.core.plugins import DECLARED, Builds
-from squares.lab.coverage.hints import words_of
 from squares.lab.coverage.hooks_used import shared_hooks
-from squares.lab.coverage.seating import Seating
 from squares.lab.coverage.side_by_side import Trial, search
+from squares.lab.coverage.steering import TrialSeats, words_of
 from squares.lab.rule_trees import RuleTree
 from squares.lab.rulings import Ruling
 
@@ -19,7 +18,7 @@ MOST_CHARACTERS_LOADED = 100_000
 
 
 def order_remarks(tree: RuleTree) -> list[FileError]:
-    seating = Seating(tree.rules)
+    seating = TrialSeats(tree.rules)
     most = MOST_CHARACTERS_LOADED // (2 * tree.root.size())
     hints = [words_of(part.node) for part in tree.parts()]
     trials = {

@@ -1,11 +1,10 @@
 """Many games between bots."""
 
 from squares.lab.simulation.estimates import Estimate, Spread
-from squares.lab.simulation.forecasts import forecast
 from squares.lab.simulation.games import Simulation, players_at, seat_names
-from squares.lab.simulation.report import Difference, Differences, HouseRule, Report, Totals
+from squares.lab.simulation.report import Difference, Differences, Report, RuleShare, Totals
 from squares.lab.simulation.results import GameSummary, WorstTurn
-from squares.lab.simulation.sentences import fairness, length_and_weight, limits
+from squares.lab.simulation.sentences import fairness, forecast, length_and_weight, limits
 
 Result = GameSummary
 """Its name in the releases."""
@@ -15,9 +14,9 @@ __all__ = [
     "Differences",
     "Estimate",
     "GameSummary",
-    "HouseRule",
     "Report",
     "Result",
+    "RuleShare",
     "Simulation",
     "Spread",
     "Totals",

@@ -1,24 +1,31 @@
 """Many games between bots."""
 
 import os
-from collections.abc import Generator, Sequence
-from concurrent.futures import Executor
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import lru_cache
 from random import Random
+from typing import TypeVar
 
 from squares.core import Game, Outcome, Rules, SquaresError, VariantError
 from squares.core.table import MAX_PLAYERS
 from squares.core.words import quoted
 from squares.evening import evening_totals
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, Bot, bot_named
-from squares.lab.simulation.batches import in_batches
 from squares.lab.simulation.report import Report, summarise
-from squares.lab.simulation.results import GameSummary, Round, summary_of
+from squares.lab.simulation.results import GameSummary, PlayedRound, summary_of
 
 SECONDS_PER_TURN = 30
 TRIAL_GAMES = 30
 
 _COMPASS = ("North", "East", "South", "West")
+BATCH_SECONDS = 0.3
+"""Long enough to outweigh sending a batch, and short enough to show progress."""
+MOST_BATCHES_OUT = 256
+
+T = TypeVar("T")
 
 
 def seat_names(count: int) -> list[str]:
@@ -85,7 +92,7 @@ class Simulation:
         numbers = range(first, first + games)
         if executor is None:
             return (self._result(number) for number in numbers)
-        return in_batches(_WorkerTask(self), numbers, executor)
+        return _in_batches(_WorkerTask(self), numbers, executor)
 
     def rounds_for(self, minutes: float, games: int = TRIAL_GAMES) -> int:
         """How many rounds come nearest to so many minutes, going by a few trial games."""
@@ -95,7 +102,7 @@ class Simulation:
 
     def _result(self, number: int) -> GameSummary:
         chance, players = Random(f"{self.seed}/{number}/bots"), self.players
-        rounds: list[Round] = []
+        rounds: list[PlayedRound] = []
         try:
             for count in range(1, self.rounds + 1):
                 seed = f"{self.seed}/{number}" + (f"/round {count}" if rounds else "")
@@ -104,7 +111,7 @@ class Simulation:
                 game = Game(
                     self.rules, players, seed=seed, earlier=earlier, round=count, previous=previous
                 )
-                rounds.append(Round(game, self._play(game, chance)))
+                rounds.append(PlayedRound(game, self._play(game, chance)))
                 if not game.over:
                     break
                 players = (*players[1:], players[0])
@@ -141,3 +148,34 @@ class _WorkerTask:
 @lru_cache(maxsize=8)
 def _copies(task_id: bytes) -> dict[str, Simulation]:
     return {}
+
+
+def _in_batches(
+    work: Callable[[int], T], numbers: range, executor: Executor
+) -> Generator[T, None, None]:
+    """`map(work, numbers)`. The clock sets the size of the batches, and nothing else."""
+    out: deque[Future[tuple[list[T], float]]] = deque()
+    size, room = 1, 4
+    try:
+        while numbers or out:
+            while numbers and len(out) < room:
+                out.append(executor.submit(_timed, work, numbers[:size]))
+                numbers = numbers[size:]
+            batch, seconds = out.popleft().result()
+            yield from batch
+            fitting = int(len(batch) * BATCH_SECONDS / max(seconds, 1e-3))
+            size = max(1, min(fitting, 4 * size))
+            # An executor does not tell how many workers it has, so it gets more as it delivers.
+            room = min(room + 1, MOST_BATCHES_OUT)
+    except BrokenExecutor as error:
+        # The executor fails the other batches itself, and cancelling would get in its way.
+        out.clear()
+        raise SquaresError("a worker process died. One job shows the cause best.") from error
+    finally:
+        for future in out:
+            future.cancel()
+
+
+def _timed(work: Callable[[int], T], numbers: range) -> tuple[list[T], float]:
+    start = time.perf_counter()
+    return [work(number) for number in numbers], time.perf_counter() - start

@@ -12,7 +12,7 @@ MINUTE = 60
 _NEVER = Firing(0, 0, 0)
 
 
-class HouseRule(NamedTuple):
+class RuleShare(NamedTuple):
     """A variant's named rule: how often it fires in a game, and what it adds."""
 
     variant: str
@@ -46,7 +46,7 @@ class Report(NamedTuple):
     score_by_seat: dict[str, Estimate]
     wins_by_seat: dict[str, Estimate]
     """The share of the games in which each is among the winners."""
-    house_rules: list[HouseRule]
+    house_rules: list[RuleShare]
     never_fired: list[RuleName]
     waived: Estimate
     """The share of the sips that limits take off the bills of those who drink."""
@@ -105,7 +105,7 @@ class Totals:
 
     def report(self) -> Report:
         house_rules = [
-            HouseRule(*rule, *(tally.estimate() for tally in tallies))
+            RuleShare(*rule, *(tally.estimate() for tally in tallies))
             for rule, tallies in self._house_rules.items()
         ]
         return Report(

@@ -67,7 +67,7 @@ class GameSummary(NamedTuple):
         return max(self.sips_by_seat.values())
 
 
-class Round(NamedTuple):
+class PlayedRound(NamedTuple):
     game: Game
     outcomes: list[Outcome]
 
@@ -80,7 +80,7 @@ class _Billed(NamedTuple):
     applied: tuple[tuple[str, str], ...]
 
 
-def summary_of(number: int, rounds: Sequence[Round], seconds_per_turn: int) -> GameSummary:
+def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int) -> GameSummary:
     first, last = rounds[0].game, rounds[-1].game
     bills, turns = list(_bills(rounds)), sum(each.game.table.turns for each in rounds)
     by_rule, worst = {variant.name: 0 for variant in first.rules.variants}, None
@@ -120,7 +120,7 @@ def worse(first: WorstTurn | None, second: WorstTurn | None) -> WorstTurn | None
     return second if second and (not first or second.sips > first.sips) else first
 
 
-def _bills(rounds: Sequence[Round]) -> Iterator[_Billed]:
+def _bills(rounds: Sequence[PlayedRound]) -> Iterator[_Billed]:
     """Those of the start and the end of a round count as of its first and its last turn."""
     earlier = 0
     for game, outcomes in rounds:

@@ -1,17 +1,26 @@
-"""A report in plain words, for a host."""
+"""A report in plain words for a host, and a quick forecast in the same words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
+from random import Random
 
+from squares.core import Game, Outcome, Rules
 from squares.core.words import Unit
+from squares.lab.bots import Rollouts
 from squares.lab.simulation.estimates import Estimate, joint_margins
-from squares.lab.simulation.report import Report
+from squares.lab.simulation.games import SECONDS_PER_TURN, players_at
+from squares.lab.simulation.report import Report, summarise
+from squares.lab.simulation.results import PlayedRound, summary_of
+from squares.lab.work import TooMuchWorkError, Work
 
 UNFAIR, NOTICEABLE = 0.25, 1.5
 """Seats are unfair if the gap between them is this share of the higher mean, and so large."""
 FEWEST_GAMES = 10
 """Fewer games say nothing about one game in ten, or about the seats."""
 MUCH_WAIVED = 0.25
+FORECAST_SECONDS = 0.8
+FORECAST_GAMES = 200
+FORECAST_TURNS = 360
 
 
 def length_and_weight(report: Report, unit: Unit, rounds: int = 1) -> str:
@@ -103,3 +112,33 @@ def _extremes(seats: Mapping[str, Estimate], unit: Unit | None = None) -> str:
     most, least = round(seats[highest].mean), round(seats[lowest].mean)
     amount = f"takes about {unit.of(most)}" if unit else f"scores about {most}"
     return f"{highest} {amount} and {lowest} about {least}"
+
+
+def forecast(rules: Rules, players: int | Sequence[str] | None = None) -> str:
+    """How long and how heavy a round will be, in a sentence or so. It is the same each time.
+
+    To be quick, the players take the likeliest guess, mostly pass if they may, and answer other
+    decisions at random.
+    """
+    names, work = players_at(rules, players), Work(rules, FORECAST_SECONDS)
+    rounds: list[PlayedRound] = []
+    try:
+        for number in range(FORECAST_GAMES):
+            rounds.append(PlayedRound(Game(rules, names, seed=f"forecast/{number}"), []))
+            _play(*rounds[-1], Rollouts(Random(number), work))
+    except TooMuchWorkError:
+        if len(rounds) == 1 and not rounds[0].game.over:
+            return "These rules take too long to try out here: squares simulate can tell more."
+        rounds = rounds[:-1] or rounds
+    results = (summary_of(n, [each], SECONDS_PER_TURN) for n, each in enumerate(rounds, 1))
+    report = summarise(results)
+    return f"{length_and_weight(report, rules.unit)} {limits(report, rules.unit)}".strip()
+
+
+def _play(game: Game, outcomes: list[Outcome], players: Rollouts) -> None:
+    # Dealing, and adding the game up, take about as long as a few moves.
+    for _ in range(4):
+        players.work.played(game.position)
+    while not game.over and game.table.turns < FORECAST_TURNS:
+        outcomes.append(game.play(players.move_or_pass(game.position)))
+        players.work.played(game.position)

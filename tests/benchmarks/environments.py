@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-RELEASE = "6d2ea0b"
+RELEASE = "185f991"
 PEER_PACKAGES = ["rlcard==1.2.0", "open_spiel==2.0.2"]
 
 

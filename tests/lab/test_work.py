@@ -12,8 +12,8 @@ from squares.lab.work import SECOND, Work
 
 BOUNDS = [
     "odds.SECONDS",
-    "bots.turn_costs.SECONDS",
-    "bots.turn_costs.SECONDS_FOR_A_SAMPLE",
+    "bots.simple.SECONDS_FOR_ALL_CARDS",
+    "bots.simple.SECONDS_FOR_A_SAMPLE",
     "bots.planner.SECONDS_FOR_THIS_TURN",
     "bots.planner.SECONDS_FOR_LATER",
 ]

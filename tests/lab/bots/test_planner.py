@@ -18,7 +18,7 @@ from squares.core import (
     load_rules,
 )
 from squares.lab.bots import BOTS
-from squares.lab.bots.standings import weights
+from squares.lab.bots.later_turns import weights
 
 PLAYERS = ["North", "East", "South", "West"]
 

@@ -23,7 +23,7 @@ def report(games, variants=(), **more):
 
 @pytest.fixture
 def _little_work(monkeypatch):
-    monkeypatch.setattr("squares.lab.simulation.forecasts.SECONDS", 0.15)
+    monkeypatch.setattr("squares.lab.simulation.sentences.FORECAST_SECONDS", 0.15)
 
 
 def test_a_host_hears_how_long_how_heavy_and_which_seat_is_unfair():
