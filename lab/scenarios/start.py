@@ -1,12 +1,11 @@
 """The keys of a scenario that say how its game begins."""
 
 from collections.abc import Iterable
-from types import MappingProxyType
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt
 
-from squares.core import Game, Options, Rules, match_name
+from squares.core import Game, Options, Protection, Rules, match_name
 from squares.core.engine.opening import empty_table, with_counts
 from squares.core.table import clean_names, player_named
 from squares.lab.scenarios.expectations import Cards, Counters
@@ -32,7 +31,7 @@ class Start(Options):
         everyone = players
         for name in joiners:
             everyone += () if match_name(name, everyone) else clean_names([name])
-        sober = MappingProxyType({player_named(name, everyone): True for name in self.sober})
+        sober = {player_named(name, everyone): Protection(sober=True) for name in self.sober}
         previous = with_counts(empty_table(rules, everyone, {}, {}, self.round), self.counters)
         return Game(
             rules,
@@ -43,7 +42,8 @@ class Start(Options):
             round=self.round,
             totals=self.totals,
             earlier={player_named(name, everyone): sips for name, sips in self.earlier.items()},
-            previous=previous._replace(sober=sober),
+            previous=previous,
+            protections=sober,
             counters={name: _of(players, given) for name, given in self.counters.items()},
         )
 
