@@ -1,14 +1,19 @@
-"""Writing to any terminal, with users' text kept as text."""
+"""Reading from any terminal and writing to it, with users' text kept as text."""
 
 import io
 import locale
 import os
+import signal
 import sys
 import traceback
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
+
+_MAX_LINE = 4096
 
 _CONTROL = dict.fromkeys(
     [
@@ -69,3 +74,29 @@ def show_traceback(error: BaseException) -> None:
     """With --debug, where an error came from."""
     if "--debug" in sys.argv:
         traceback.print_exception(error)
+
+
+def read_line() -> str:
+    """A line of stdin. Only the start of a very long line is kept."""
+    line = rest = sys.stdin.readline(_MAX_LINE)
+    if not line:
+        raise EOFError
+    while len(rest) == _MAX_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_MAX_LINE)
+    return line.lstrip("\ufeff").strip()
+
+
+def edited_line(prompt: str) -> str:
+    """A line from a terminal, with arrow keys. The prompt comes back after Ctrl-Z and fg."""
+    if sys.platform == "win32":
+        return input(prompt).strip()
+    typed: Callable[[], str] = str
+    with suppress(ImportError):
+        import readline
+
+        typed = readline.get_line_buffer
+    before = signal.signal(signal.SIGCONT, lambda *_: print(prompt + typed(), end="", flush=True))
+    try:
+        return input(prompt).strip()
+    finally:
+        signal.signal(signal.SIGCONT, before)

@@ -6,14 +6,28 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from squares.cli.console import show_traceback, warn
-from squares.cli.table.commands import run_command
+from squares.cli.flags import at_home
 from squares.cli.table.protocol import Screen
 from squares.cli.table.tracing import traced
-from squares.cli.table.typed import split_card
+from squares.cli.table.words import NO, YES, help_lines, means_a_move, read_action, split_card
 from squares.core import Card, IllegalMoveError, MoveError, Rules, SquaresError, UnreadableMoveError
 from squares.core.engine import CardRefusedError, GuessNeededError, read_move
 from squares.core.words import quoted
-from squares.evening import Action, Evening, Event, Play, Quit, ShowCard
+from squares.evening import (
+    Action,
+    AfterTurn,
+    ChangeRules,
+    Evening,
+    Event,
+    Join,
+    Leave,
+    NextRound,
+    Play,
+    Quit,
+    ShowCard,
+    Stop,
+    Undo,
+)
 from squares.lab.bots import bot_move
 from squares.lab.odds import Hint, hints
 
@@ -108,15 +122,11 @@ class Loop:
         if not (line := self.screen.ask(self._prompt())):
             return []
         is_move = not evening.pending and line in evening.game.moves
-        events = None if is_move else run_command(line, evening, self.screen, self.load_rules)
+        events = None if is_move else self._command(line)
         if events is not None:
             return events
         if evening.pending:
             return self._card(line)
-        if evening.game.over:
-            raise IllegalMoveError(
-                'The game is over. Type yes, no, undo, or other rules, as in "rules party".'
-            )
         if self._begun:
             try:
                 return self._move(f"{self._begun} {line}")
@@ -125,6 +135,75 @@ class Loop:
             except MoveError:
                 pass  # The line stands by itself.
         return self._move(line)
+
+    def _command(self, line: str) -> list[Event] | None:
+        """The events of a command, or None if the line is none. `quit` raises `EOFError`."""
+        evening, (word, rest) = self.evening, [*line.split(maxsplit=1), ""][:2]
+        match word.lower(), rest:
+            case "quit" | "exit", "":
+                raise EOFError
+            case "help" | "?", "":
+                return [{"event": "help", "lines": help_lines(evening)}]
+            case "undo", "":
+                return self._undo()
+            case "rules" | "board" | "score" | "odds" as word, "" if not evening.pending:
+                return self._look(word)
+            case _ if means_a_move(line, evening):
+                return None
+            case "stop", "":
+                return self._stop()
+            case word, _ if action := read_action(word, rest, evening):
+                # A program is refused in mid-turn, so that it gets no event at a later line.
+                if isinstance(action, Join | Leave) and self.screen.for_people:
+                    action = AfterTurn(action)
+                return evening.do(action)
+            case word, _ if not evening.pending:
+                return self._between_rounds(word, rest)
+        return None
+
+    def _look(self, at: str) -> list[Event]:
+        evening = self.evening
+        if at == "rules":
+            return [{"event": "rules", "lines": evening.game.rules.explain()}]
+        if at == "board":
+            return evening.opening()
+        if at == "score":
+            score = evening.standings()
+            score["event"], score["reason"] = "score", None
+            return [score]
+        self.screen.show_odds(hints(evening.game.position))
+        return []
+
+    def _undo(self) -> list[Event]:
+        evening = self.evening
+        # A program gets one game, so it is not taken back into the round before.
+        if evening.can_undo_round and not (self.screen.for_people or evening.real_cards):
+            raise IllegalMoveError("There is no move to take back.")
+        return evening.do(Undo())
+
+    def _stop(self) -> list[Event]:
+        """People are asked before a turn is lost. A program finds it in the event's `unsettled`."""
+        if self.screen.for_people and (warning := self.evening.stop_warning()):
+            self.screen.show(_note(warning.text))
+            if self.screen.ask("Stop all the same? (yes or no)").lower() not in YES:
+                return [_note("The round goes on.")]
+        return self.evening.do(Stop())
+
+    def _between_rounds(self, word: str, rest: str) -> list[Event] | None:
+        evening = self.evening
+        if not self._over:
+            if word == "rules":
+                raise IllegalMoveError("Rules change between rounds. Type stop to end this one.")
+            return None
+        if word in NO and not rest:
+            raise EOFError
+        if word == "rules":
+            self._show(evening.do(ChangeRules(self.load_rules(at_home(rest.strip("'\""))))))
+        elif rest or word not in YES:
+            raise IllegalMoveError(
+                'The game is over. Type yes, no, undo, or other rules, as in "rules party".'
+            )
+        return evening.do(NextRound())
 
     def _card(self, line: str) -> list[Event]:
         try:
@@ -153,7 +232,7 @@ class Loop:
         evening = self.evening
         action = bot_move(evening)
         if evening.real_cards and isinstance(action, Play):
-            self._show([{"event": "note", "lines": [f"{evening.game.player} says {action.move}."]}])
+            self._show([_note(f"{evening.game.player} says {action.move}.")])
         elif any(name not in evening.bots for name in evening.players):
             time.sleep(self.pause)
         return self._do(action)
@@ -162,3 +241,7 @@ class Loop:
         if self.trace:
             return traced(lambda: self.evening.do(action, cards))
         return self.evening.do(action, cards)
+
+
+def _note(line: str) -> Event:
+    return {"event": "note", "lines": [line]}

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Protocol
 
-from squares.cli.table.typed import read_line
+from squares.cli.console import read_line
 from squares.core import SquaresError
 from squares.evening import Event
 from squares.lab.odds import Hint

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Sequence
 from rich.console import Group
 from rich.text import Text
 
-from squares.cli.console import console, text
+from squares.cli.console import console, edited_line, read_line, text
 from squares.cli.table.drawing import Artist
 from squares.cli.table.panel import decisions
 from squares.cli.table.standings import standings
-from squares.cli.table.typed import edited_line, read_line
 from squares.core import FileError, SquaresError
 from squares.core.engine import CardRefusedError, GuessNeededError
 from squares.evening import (
