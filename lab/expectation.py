@@ -1,9 +1,10 @@
 """What a move comes to by the end of its turn: every card is tried, and everyone chooses well."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import isclose
 
-from squares.core import Bill, Card, CardNeededError, Position, Told, right_cards
+from squares.core import Bill, Card, CardNeededError, Dealer, Position, Told, right_cards
 from squares.core.engine import bill_if
 from squares.lab.choices import any_gift, distinct_choices
 from squares.lab.work import TooMuchWorkError, Work
@@ -12,6 +13,11 @@ DEEPEST = 50
 """The most cards and answers in a row. A variant can put new decisions without end."""
 
 Amounts = Mapping[str, float]
+
+
+def owed(bill: Bill) -> Mapping[str, int]:
+    """What each player would drink if nobody were sober or at their limit for the evening."""
+    return Counter(bill.sips) + Counter(bill.spared) if bill.spared else bill.sips
 
 
 def scores(bill: Bill) -> Mapping[str, int]:
@@ -50,11 +56,11 @@ class Expectation:
             raise TooMuchWorkError
         self._work.billed(position)
         try:
-            found = bill_if(position, move, Told(cards))
+            found = self._after(position, move, Told(cards))
         except CardNeededError as needed:
             kinds = self._kinds(position, move, needed.table.unseen)
         else:
-            return self._amounts(found) if isinstance(found, Bill) else self._best(found, depth)
+            return self._best(found, depth) if isinstance(found, Position) else found
         weighted = [
             (self.of(position, move, (*cards, card), depth + 1), len(kind) / len(sample))
             for kind in kinds
@@ -62,6 +68,11 @@ class Expectation:
             for card in sample
         ]
         return _mean(weighted)
+
+    def _after(self, position: Position, move: str, dealer: Dealer) -> Amounts | Position:
+        """The amounts if the move settles the turn, and else the position that it leads to."""
+        found = bill_if(position, move, dealer)
+        return self._amounts(found) if isinstance(found, Bill) else found
 
     def _best(self, position: Position, depth: int) -> Amounts:
         self._work.listed(position)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from squares.core import Position, right_cards
-from squares.lab.expectation import Expectation, scores
+from squares.core import Position, Told, imagine, right_cards
+from squares.lab.expectation import DEEPEST, Expectation, scores
 from squares.lab.work import TooMuchWorkError, Work
 
 __all__ = ["Hint", "Odds", "hints", "odds"]
@@ -39,15 +39,24 @@ def odds(position: Position) -> list[Odds]:
     That is by fewest expected sips, then best chance, then reading order. Where the sips of any
     guess are unknown, it is by chance alone.
     """
-    table, expectation = position.table, Expectation(Work(position.rules, SECONDS), own_sips=True)
-    chances = {m: len(right_cards(position, m)) / len(table.unseen) for m in guesses(position)}
+    expectation = Expectation(Work(position.rules, SECONDS), own_sips=True)
+    chances = _chances(position)
     likeliest = sorted(chances, key=lambda move: -chances[move])
     sips = _expected(position, likeliest, expectation)
     return [Odds(move, chances[move], sips.get(move)) for move in _lowest_first(likeliest, sips)]
 
 
 def hints(position: Position) -> list[Hint]:
-    """`odds`, but by score for a player who is sober or at their limit, and so takes no sips."""
+    """`odds`, but by score for a player who is sober or at their limit, and so takes no sips.
+
+    While a decision must be answered before the guess, such as a stake, these are the chances of
+    the guesses that follow it. They are no legal moves yet, and their sips depend on the answer.
+    """
+    if not (position.questions or position.table.turn.guess):
+        ahead: dict[str, float] = {}
+        with suppress(TooMuchWorkError):
+            ahead = _chances_ahead(position, Work(position.rules, SECONDS))
+        return [Hint(move, ahead[move], None) for move in sorted(ahead, key=lambda m: -ahead[m])]
     found = {each.move: each for each in odds(position)}
     if any(each.expected_sips != 0 for each in found.values()):
         return [Hint(*each) for each in found.values()]
@@ -62,6 +71,31 @@ def hints(position: Position) -> list[Hint]:
 
 def guesses(position: Position) -> list[str]:
     return [move for move in position.moves if move not in position.offers]
+
+
+def _chances(position: Position) -> dict[str, float]:
+    unseen = len(position.table.unseen)
+    return {move: len(right_cards(position, move)) / unseen for move in guesses(position)}
+
+
+def _chances_ahead(position: Position, work: Work, depth: int = 0) -> dict[str, float]:
+    """The chance of each guess that follows the open decisions, unless the answers change it.
+
+    Every answer to the first decision is tried, and one answer to each later decision.
+    """
+    if position.questions:
+        work.judged(position, len(position.moves))
+        return _chances(position)
+    if depth > DEEPEST:
+        raise TooMuchWorkError
+    choices = [offer.choice for offer in position.offers.values()]
+    onward = [choice.name for choice in choices if not (choice.ends_turn or choice.draws)]
+    found: dict[str, set[float]] = {}
+    for name in onward[:1] if depth else onward:
+        work.played(after := imagine(position, name, Told(())).position)
+        for move, chance in _chances_ahead(after, work, depth + 1).items():
+            found.setdefault(move, set()).add(chance)
+    return {move: chances.pop() for move, chances in found.items() if len(chances) == 1}
 
 
 def _expected(

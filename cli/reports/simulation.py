@@ -122,10 +122,16 @@ def _seats(study: Study, report: Report, unit: str) -> Table:
     mixed, scored = len(set(study.bots.values())) > 1, report.score_by_seat != report.sips_by_seat
     table = _table_of("Seats", unit, "95% interval", *["score"] * scored, "wins")
     for player, sips in report.sips_by_seat.items():
-        name = f"  {player} ({study.bots[player]})" if mixed else f"  {player}"
+        notes = [study.bots[player]] * mixed + _protection(study.simulations[0], player)
+        name = f"  {player} ({', '.join(notes)})" if notes else f"  {player}"
         score, wins = _mean(report.score_by_seat[player]), _mean(report.wins_by_seat[player], ".0%")
         _add(table, name, _mean(sips), _interval(sips), *[score] * scored, wins)
     return table
+
+
+def _protection(simulation: Simulation, player: str) -> list[str]:
+    sober, limit = simulation.rules.setup.protect(player, among=simulation.players)
+    return ["sober"] if sober else [] if limit is None else [f"limit {limit}"]
 
 
 def _show_spread(title: str, games: dict[int, int]) -> None:

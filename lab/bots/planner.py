@@ -1,12 +1,22 @@
-"""The bot that plays for its place: what a move does now, and what it leaves for later turns."""
+"""The bot that plays for its place.
+
+In the last turn of a round it works out the places. Before that it weighs scores: what a move
+costs now, and what it leaves for later turns.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from squares.core import Card, Dealer, Position, right_cards
-from squares.lab.bots.later_turns import cost_of_next_turns, cost_of_the_rest, cost_to, weights
+from squares.core import Card, Dealer, Position, imagine, result_of, right_cards
+from squares.lab.bots.later_turns import (
+    cost_of_next_turns,
+    cost_of_the_rest,
+    cost_to,
+    weighted_sum,
+    weights,
+)
 from squares.lab.bots.rollouts import (
     Rollouts,
     SampledDealer,
@@ -21,6 +31,9 @@ from squares.lab.odds import guesses
 from squares.lab.work import TooMuchWorkError, Work
 
 SECONDS_FOR_THIS_TURN, SECONDS_FOR_LATER, SECONDS_TO_COMPARE = 0.3, 0.12, 0.05
+SECONDS_FOR_THE_LAST_TURN = 0.6
+TIE_BREAK = 1e-6
+"""How much of a place one point is worth, so that the score decides between equal places."""
 WIDTHS = (1, 6, None)
 """How many cards stand for all, in ever better estimates of this turn. The last is exact."""
 GROWTH = 6
@@ -54,11 +67,53 @@ def planner(position: Position, chance: Random) -> str:
     """The move that is best for the player's place."""
     weight, distinct = weights(position), distinct_choices(position)
     choices = [choice for choice in considered_choices(position, chance) if choice in distinct]
+    if _is_last_turn(position) and (places := _final_places(position, choices, weight)):
+        return min(places, key=places.__getitem__)
     if not (now := _costs_now(position, choices, weight)):
         moves = [likeliest(position), *choices] if position.questions else choices
         return min(moves, key=sampled_costs(position, moves, chance).__getitem__)
     search = THE_REST if _counters_depend_on(position, choices) else NEXT_TURNS
     return _best(position, now, weight, search, chance)
+
+
+class _PlaceExpectation(Expectation):
+    """Its amounts are places, in which not winning counts as one place more."""
+
+    def __init__(self, work: Work, me: str, weight: Amounts) -> None:
+        super().__init__(work)
+        self._me, self._weight = me, weight
+
+    def _after(self, position: Position, move: str, dealer: Dealer) -> Amounts | Position:
+        after = imagine(position, move, dealer).position
+        if after.table.turn.begun:
+            return after
+        self._work.played(after)
+        standings, winners, _ = result_of(after.rules, after.table)
+        places: dict[str, float] = {
+            row.player: row.place + (row.player not in winners) for row in standings
+        }
+        places[self._me] += TIE_BREAK * weighted_sum(after.table.scores, self._weight)
+        return places
+
+
+def _is_last_turn(position: Position) -> bool:
+    """Whether the round ends with this turn, going by a few cards that it could turn."""
+    rollouts = Rollouts(Random(0), Work(position.rules, SECONDS_TO_COMPARE))
+    cards = position.table.unseen[::5] or position.table.setup.deck[:1]
+    try:
+        return all(rollouts.after_turn_with(position, None, card).table.ending for card in cards)
+    except TooMuchWorkError:
+        return False
+
+
+def _final_places(position: Position, choices: list[str], weight: Amounts) -> dict[str, float]:
+    """The mean place that each move leads to. Empty if that is too much work."""
+    me = str(position.player)
+    expect = _PlaceExpectation(Work(position.rules, SECONDS_FOR_THE_LAST_TURN), me, weight)
+    try:
+        return {move: expect.of(position, move)[me] for move in (*guesses(position), *choices)}
+    except TooMuchWorkError:
+        return {}
 
 
 def _best(

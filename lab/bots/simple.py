@@ -1,11 +1,12 @@
 """The bots that look no further than this turn."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 
-from squares.core import Card, Cell, Position, Told, right_cards, sips_if
+from squares.core import Bill, Card, Cell, Position, Told, right_cards
+from squares.core.engine import bill_if
 from squares.lab.bots.rollouts import (
     Rollouts,
     choices_without_passes,
@@ -15,6 +16,7 @@ from squares.lab.bots.rollouts import (
     shuffled,
 )
 from squares.lab.choices import names_a_player
+from squares.lab.expectation import Expectation, owed
 from squares.lab.work import TooMuchWorkError, Work
 
 CARELESS = 0.15
@@ -23,6 +25,9 @@ IMPULSIVE = 0.3
 """How often `tipsy` takes a choice that is offered beside the guesses, whatever it costs."""
 SECONDS_FOR_ALL_CARDS = 1.0
 SECONDS_FOR_A_SAMPLE = 0.2
+
+_Costs = Callable[[Position, list[str], Random], dict[str, float]]
+"""What each move costs its player in this turn. Sips that the player is spared count too."""
 
 
 def at_random(position: Position, chance: Random) -> str:
@@ -36,13 +41,13 @@ def tipsy(position: Position, chance: Random) -> str:
     if not position.questions:
         if all(names_a_player(position, choice) for choice in choices):
             return pick(choices, chance)
-        return _cheapest(position, None, chance)
+        return _cheapest(position, None, chance, _rough_costs)
     if choices and chance.random() < IMPULSIVE:
         return pick(choices, chance)
     guesses = _fresh_chances(position, pick([*position.questions], chance))
     if chance.random() < CARELESS:
         return pick([*guesses], chance)
-    return _cheapest(position, max(guesses, key=guesses.__getitem__), chance)
+    return _cheapest(position, max(guesses, key=guesses.__getitem__), chance, _rough_costs)
 
 
 def table(position: Position, chance: Random) -> str:
@@ -50,12 +55,16 @@ def table(position: Position, chance: Random) -> str:
     guesses: dict[str, float] = {}
     for cell in position.questions:
         guesses |= _fresh_chances(position, cell)
-    return _cheapest(position, max(guesses, key=guesses.__getitem__, default=None), chance)
+    return _cheapest(
+        position, max(guesses, key=guesses.__getitem__, default=None), chance, _exact_costs
+    )
 
 
 def counter(position: Position, chance: Random) -> str:
     """The likeliest guess, given every card seen."""
-    return _cheapest(position, likeliest(position) if position.questions else None, chance)
+    return _cheapest(
+        position, likeliest(position) if position.questions else None, chance, _exact_costs
+    )
 
 
 def _fresh_chances(position: Position, cell: Cell) -> dict[str, float]:
@@ -66,17 +75,29 @@ def _fresh_chances(position: Position, cell: Cell) -> dict[str, float]:
     return {move: len(right_cards(fresh, move)) / len(deck) for move in position.guesses_at(cell)}
 
 
-def _cheapest(position: Position, guess: str | None, chance: Random) -> str:
+def _cheapest(position: Position, guess: str | None, chance: Random, costs_of: _Costs) -> str:
     """The guess, unless a choice costs less in this turn."""
     choices = considered_choices(position, chance)
     if guess and not choices:
         return guess
-    costs = turn_costs(position, [*choices, guess] if guess else choices, chance)
+    costs = costs_of(position, [*choices, guess] if guess else choices, chance)
     return min([guess, *choices] if guess else choices, key=costs.__getitem__)
 
 
-def turn_costs(position: Position, moves: list[str], chance: Random) -> dict[str, float]:
-    """Over every unseen card or, where that is too much work, over a few."""
+def _rough_costs(position: Position, moves: list[str], chance: Random) -> dict[str, float]:
+    """Before the guess, one right card and one wrong card stand for all the unseen cards."""
+    if position.table.turn.guess or any(each.choice.draws for each in position.offers.values()):
+        return _exact_costs(position, moves, chance)
+    work = Work(position.rules, SECONDS_FOR_A_SAMPLE)
+    expectation = Expectation(work, owed, width=1, own_sips=True)
+    try:
+        return {move: expectation.of(position, move).get(str(position.player), 0) for move in moves}
+    except TooMuchWorkError:
+        return sampled_costs(position, moves, chance)
+
+
+def _exact_costs(position: Position, moves: list[str], chance: Random) -> dict[str, float]:
+    """Over every unseen card or, where that is too much work, over a sample of them."""
     rollouts = Rollouts(chance, Work(position.rules, SECONDS_FOR_ALL_CARDS))
     try:
         return {move: _over_all_cards(position, move, rollouts) for move in moves}
@@ -114,15 +135,16 @@ def _without_a_decision(position: Position, guess: str, work: Work) -> float | N
     table, total = position.table, 0
     for card in table.unseen:
         work.billed(position)
-        if (sips := sips_if(position, guess, card)) is None:
+        if not isinstance(bill := bill_if(position, guess, Told([card])), Bill):
             return None
-        total += sips.get(table.turn.player, 0)
+        total += owed(bill).get(table.turn.player, 0)
     return total / len(table.unseen)
 
 
 def _sips(me: str, position: Position, move: str | None, card: Card, rollouts: Rollouts) -> int:
-    after = rollouts.after_turn_with(position, move, card)
-    return after.table.totals[me] - position.table.totals[me]
+    before, after = position.table, rollouts.after_turn_with(position, move, card).table
+    spared = after.spared.get(me, 0) - before.spared.get(me, 0)
+    return after.totals[me] - before.totals[me] + spared
 
 
 def _cards(position: Position) -> Sequence[Card]:

@@ -6,16 +6,12 @@ from squares.lab.simulation.report import Difference, Differences, Report, RuleS
 from squares.lab.simulation.results import GameSummary, WorstTurn
 from squares.lab.simulation.sentences import fairness, forecast, length_and_weight, limits
 
-Result = GameSummary
-"""Its name in the releases."""
-
 __all__ = [
     "Difference",
     "Differences",
     "Estimate",
     "GameSummary",
     "Report",
-    "Result",
     "RuleShare",
     "Simulation",
     "Spread",

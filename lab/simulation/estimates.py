@@ -98,5 +98,5 @@ def _student(freedom: int, tail: float = TAIL) -> float:
         (5 * z**5 + 16 * z**3 + 3 * z) / 96,
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
     )
-    # With these decimals, a seed gives the same intervals as in the releases.
+    # Statistical tables give the terms to four decimals, and seeded reports depend on that.
     return z + sum(round(term, 4) / freedom**power for power, term in enumerate(terms, 1))

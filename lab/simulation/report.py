@@ -54,6 +54,8 @@ class Report(NamedTuple):
     """The share of the games in which someone who drinks is spared for having had their most."""
     minutes_to_limit: Estimate
     """When that first happens, in those games."""
+    protected: list[str]
+    """The players who are sober or have a personal limit."""
 
 
 class Totals:
@@ -70,6 +72,7 @@ class Totals:
         self._never = Tally(0), Tally(), Tally()
         self._house_rules: dict[tuple[str, str], tuple[Tally, ...]] = {}
         self._never_fired: tuple[RuleName, ...] = ()
+        self._protected: tuple[str, ...] = ()
         self._waived, self._reached, self._to_limit = Tally(0, 1), Tally(0, 1), Tally(0)
         self._worst: WorstTurn | None = None
         self._by_turns: Counter[int] = Counter()
@@ -91,7 +94,7 @@ class Totals:
         self._wins.add({player: player in result.winners for player in result.sips_by_seat})
         self._rules.add(result.sips_by_rule)
         self._add_house_rules(result.house_rules)
-        self._never_fired = result.never_fired
+        self._never_fired, self._protected = result.never_fired, result.protected
         self._waived.add(result.waived, per=result.waived + result.sips)
         self._reached.add(reached := result.seconds_to_limit is not None)
         self._to_limit.add(result.seconds_to_limit or 0, per=MINUTE * reached)
@@ -134,6 +137,7 @@ class Totals:
             waived=self._waived.estimate(),
             limit_reached=self._reached.estimate(),
             minutes_to_limit=self._to_limit.estimate(),
+            protected=list(self._protected),
         )
 
     def _add_house_rules(self, firings: Mapping[tuple[str, str], Firing]) -> None:

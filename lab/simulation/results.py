@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from squares.core import Bill, Game, Outcome, Rules
+from squares.core.engine.scoring import BY_HAND
 from squares.evening import add_up
 
 
@@ -55,6 +56,8 @@ class GameSummary(NamedTuple):
     """What limits took off the bills of those who drink."""
     seconds_to_limit: int | None = None
     """When someone who drinks was first spared for having had their most, if anyone was."""
+    protected: tuple[str, ...] = ()
+    """The players who are sober or have a personal limit."""
 
     @property
     def sips(self) -> int:
@@ -83,10 +86,8 @@ class _Billed(NamedTuple):
 def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int) -> GameSummary:
     first, last = rounds[0].game, rounds[-1].game
     bills, turns = list(_bills(rounds)), sum(each.game.table.turns for each in rounds)
-    by_rule, worst = {variant.name: 0 for variant in first.rules.variants}, None
+    worst = None
     for turn, bill, _ in bills:
-        for charge in bill.charges:
-            by_rule[charge.variant] += charge.amount
         for player, sips in bill.sips.items():
             worst = worse(worst, WorstTurn(sips, player, number, turn))
     verdicts = [move.guess.correct for each in rounds for move in each.outcomes if move.guess]
@@ -95,6 +96,7 @@ def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int
     seats = [rows[player] for player in first.table.players]
     firings = _firings(bills)
     waived, limit_turn = _limits(first.rules, bills, {row.player for row in seats if row.sips})
+    protected = {*first.position.sober, *first.position.limits}
     return GameSummary(
         game=number,
         ending=last.table.ending,
@@ -102,7 +104,7 @@ def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int
         guesses=len(verdicts),
         correct=sum(verdicts),
         sips_by_seat={row.player: row.sips for row in seats},
-        sips_by_rule=by_rule,
+        sips_by_rule=_sips_by_variant(first.rules, bills),
         worst_turn=worst,
         seconds=turns * seconds_per_turn,
         score_by_seat={row.player: row.score for row in seats},
@@ -112,6 +114,7 @@ def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int
         never_fired=tuple(rule for rule in _named_rules(first.rules) if rule not in firings),
         waived=waived,
         seconds_to_limit=None if limit_turn is None else limit_turn * seconds_per_turn,
+        protected=tuple(name for name in first.table.players if name in protected),
     )
 
 
@@ -131,6 +134,16 @@ def _bills(rounds: Sequence[PlayedRound]) -> Iterator[_Billed]:
         earlier += game.table.turns
         if end := game.table.at_end:
             yield _Billed(earlier, end.bill, end.applied)
+
+
+def _sips_by_variant(rules: Rules, bills: list[_Billed]) -> dict[str, int]:
+    sips = Counter({variant.name: 0 for variant in rules.variants})
+    # Bots book nothing, so the table's own lines are those of people whom a variant protects.
+    protector = next((each.variant for each in rules.hooks.protections), BY_HAND)
+    for _, bill, _ in bills:
+        for line in bill.charges:
+            sips[protector if line.variant == BY_HAND else line.variant] += line.amount
+    return dict(sips)
 
 
 def _firings(bills: list[_Billed]) -> dict[tuple[str, str], Firing]:
@@ -162,13 +175,13 @@ def _named_rules(rules: Rules) -> list[RuleName]:
 
 
 def _limits(rules: Rules, bills: list[_Billed], drinkers: set[str]) -> tuple[int, int | None]:
-    """What caps waived for these players, and the first turn in which a waiver still scored."""
-    capping = {each.variant for each in rules.hooks.cap_sips}
-    waived, turns = 0, []
-    for turn, bill, _ in bills:
-        for line in bill.charges:
-            if line.amount < 0 and line.variant in capping and line.player in drinkers:
-                waived -= line.amount
-                if any(line._replace(amount=each.amount) == each for each in bill.scored):
-                    turns.append(turn)
-    return waived, min(turns, default=None)
+    """What limits waived for these players, and the first turn in which one of them was spared."""
+    capping = {BY_HAND, *(each.variant for each in rules.hooks.cap_sips)}
+    waived = -sum(
+        line.amount
+        for _, bill, _ in bills
+        for line in bill.charges
+        if line.amount < 0 and line.variant in capping and line.player in drinkers
+    )
+    spared = (turn for turn, bill, _ in bills if not drinkers.isdisjoint(bill.spared))
+    return waived, next(spared, None)

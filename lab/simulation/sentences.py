@@ -25,8 +25,9 @@ FORECAST_TURNS = 360
 
 def length_and_weight(report: Report, unit: Unit, rounds: int = 1) -> str:
     one, kind = ("A game", "game") if rounds == 1 else (f"An evening of {rounds} rounds", "evening")
-    # Someone who never drinks would make the rules look lighter for the others.
-    each = report.sips.mean / max(1, sum(sips.mean > 0 for sips in report.sips_by_seat.values()))
+    # Someone who is protected would make the rules look lighter for the others.
+    seats = _unprotected(report) or _drinking(report)
+    each = sum(sips.mean for sips in seats.values()) / max(1, len(seats))
     about = f"about {unit.of(round(each))}" if each >= 1 else f"less than {unit.of(1)}"
     minutes, heaviest = report.minutes_spread, report.heaviest_spread
     if report.unfinished * 10 >= report.games:
@@ -69,12 +70,11 @@ def fairness(report: Report, unit: Unit, rounds: int = 1) -> str:
     unsure = "It takes more games to tell whether a seat is unfair."
     if report.games < FEWEST_GAMES:
         return unsure
-    scores = report.score_by_seat
-    # That a sober player drinks nothing says nothing about their seat.
-    sips = {seat: each for seat, each in report.sips_by_seat.items() if each.mean}
+    # That a protected player drinks less says nothing about their seat.
+    scores, sips = report.score_by_seat, _unprotected(report)
     score_differs, sips_differ = (_differ(each, report.games) for each in (scores, sips))
     if score_differs:
-        extremes = _extremes(sips, unit) if scores == report.sips_by_seat else _extremes(scores)
+        extremes = _extremes(sips, unit) if scores == sips else _extremes(scores)
         return f"The seats are unfair: {extremes}{', so take turns to start' * (rounds == 1)}."
     if sips_differ:
         return f"The {unit} fall unevenly: {_extremes(sips, unit)}."
@@ -88,6 +88,14 @@ def duration(minutes: float) -> str:
         return f"{round(minutes / 30) / 2:g} hours"
     whole = round(minutes) if minutes >= 1 else ceil(minutes)
     return "1 minute" if whole == 1 else f"{whole} minutes"
+
+
+def _drinking(report: Report) -> dict[str, Estimate]:
+    return {seat: sips for seat, sips in report.sips_by_seat.items() if sips.mean}
+
+
+def _unprotected(report: Report) -> dict[str, Estimate]:
+    return {seat: sips for seat, sips in _drinking(report).items() if seat not in report.protected}
 
 
 def _differ(seats: Mapping[str, Estimate], games: int) -> bool | None:

@@ -16,6 +16,7 @@ BOUNDS = [
     "bots.simple.SECONDS_FOR_A_SAMPLE",
     "bots.planner.SECONDS_FOR_THIS_TURN",
     "bots.planner.SECONDS_FOR_LATER",
+    "bots.planner.SECONDS_FOR_THE_LAST_TURN",
 ]
 
 
