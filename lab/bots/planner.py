@@ -6,6 +6,7 @@ costs now, and what it leaves for later turns.
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import isclose
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from squares.lab.bots.later_turns import (
     cost_of_next_turns,
     cost_of_the_rest,
     cost_to,
-    weighted_sum,
     weights,
 )
 from squares.lab.bots.rollouts import (
@@ -32,8 +32,6 @@ from squares.lab.work import TooMuchWorkError, Work
 
 SECONDS_FOR_THIS_TURN, SECONDS_FOR_LATER, SECONDS_TO_COMPARE = 0.3, 0.12, 0.05
 SECONDS_FOR_THE_LAST_TURN = 0.6
-TIE_BREAK = 1e-6
-"""How much of a place one point is worth, so that the score decides between equal places."""
 WIDTHS = (1, 6, None)
 """How many cards stand for all, in ever better estimates of this turn. The last is exact."""
 GROWTH = 6
@@ -67,9 +65,10 @@ def planner(position: Position, chance: Random) -> str:
     """The move that is best for the player's place."""
     weight, distinct = weights(position), distinct_choices(position)
     choices = [choice for choice in considered_choices(position, chance) if choice in distinct]
-    if _is_last_turn(position) and (places := _final_places(position, choices, weight)):
-        return min(places, key=places.__getitem__)
-    if not (now := _costs_now(position, choices, weight)):
+    moves = [*guesses(position), *choices]
+    if _is_last_turn(position):
+        moves = _best_placed(position, moves)
+    if not (now := _costs_now(position, moves, weight)):
         moves = [likeliest(position), *choices] if position.questions else choices
         return min(moves, key=sampled_costs(position, moves, chance).__getitem__)
     search = THE_REST if _counters_depend_on(position, choices) else NEXT_TURNS
@@ -79,21 +78,13 @@ def planner(position: Position, chance: Random) -> str:
 class _PlaceExpectation(Expectation):
     """Its amounts are places, in which not winning counts as one place more."""
 
-    def __init__(self, work: Work, me: str, weight: Amounts) -> None:
-        super().__init__(work)
-        self._me, self._weight = me, weight
-
     def _after(self, position: Position, move: str, dealer: Dealer) -> Amounts | Position:
         after = imagine(position, move, dealer).position
         if after.table.turn.begun:
             return after
         self._work.played(after)
         standings, winners, _ = result_of(after.rules, after.table)
-        places: dict[str, float] = {
-            row.player: row.place + (row.player not in winners) for row in standings
-        }
-        places[self._me] += TIE_BREAK * weighted_sum(after.table.scores, self._weight)
-        return places
+        return {row.player: row.place + (row.player not in winners) for row in standings}
 
 
 def _is_last_turn(position: Position) -> bool:
@@ -106,14 +97,14 @@ def _is_last_turn(position: Position) -> bool:
         return False
 
 
-def _final_places(position: Position, choices: list[str], weight: Amounts) -> dict[str, float]:
-    """The mean place that each move leads to. Empty if that is too much work."""
-    me = str(position.player)
-    expect = _PlaceExpectation(Work(position.rules, SECONDS_FOR_THE_LAST_TURN), me, weight)
+def _best_placed(position: Position, moves: list[str]) -> list[str]:
+    """The moves that lead to the best mean place, or all of them if that is too much work."""
+    expect = _PlaceExpectation(Work(position.rules, SECONDS_FOR_THE_LAST_TURN))
     try:
-        return {move: expect.of(position, move)[me] for move in (*guesses(position), *choices)}
+        places = {move: expect.of(position, move)[str(position.player)] for move in moves}
     except TooMuchWorkError:
-        return {}
+        return moves
+    return [move for move in moves if isclose(places[move], min(places.values()))]
 
 
 def _best(
@@ -152,7 +143,7 @@ def _best(
     return min(moves, key=total)
 
 
-def _costs_now(position: Position, choices: list[str], weight: Amounts) -> dict[str, float]:
+def _costs_now(position: Position, moves: list[str], weight: Amounts) -> dict[str, float]:
     """The cost in this turn of each choice and each cell's best guess. Empty if too much work."""
     me, work = str(position.player), Work(position.rules, SECONDS_FOR_THIS_TURN)
     cost = cost_to(me, weight)
@@ -160,16 +151,16 @@ def _costs_now(position: Position, choices: list[str], weight: Amounts) -> dict[
     with suppress(TooMuchWorkError):
         for width in WIDTHS:
             before, expect = work.left, Expectation(work, scores, cost, width)
-            costs = {m: cost(me, expect.of(position, m)) for m in (*guesses(position), *choices)}
+            costs = {m: cost(me, expect.of(position, m)) for m in moves}
             if (before - work.left) * GROWTH > work.left:
                 break
-    if not costs:
-        return {}
+    at_each_cell = ([m for m in position.guesses_at(c) if m in costs] for c in position.questions)
     best = [
-        min(position.guesses_at(c), key=lambda m: (costs[m], -len(right_cards(position, m)), m))
-        for c in position.questions
+        min(rivals, key=lambda m: (costs[m], -len(right_cards(position, m)), m))
+        for rivals in at_each_cell
+        if rivals
     ]
-    return {move: costs[move] for move in (*best, *choices)}
+    return {move: costs[move] for move in costs if move in best or move in position.offers}
 
 
 def _counters_depend_on(position: Position, choices: list[str]) -> bool:

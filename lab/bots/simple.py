@@ -55,16 +55,14 @@ def table(position: Position, chance: Random) -> str:
     guesses: dict[str, float] = {}
     for cell in position.questions:
         guesses |= _fresh_chances(position, cell)
-    return _cheapest(
-        position, max(guesses, key=guesses.__getitem__, default=None), chance, _exact_costs
-    )
+    guess = max(guesses, key=guesses.__getitem__, default=None)
+    return _cheapest(position, guess, chance, _exact_costs)
 
 
 def counter(position: Position, chance: Random) -> str:
     """The likeliest guess, given every card seen."""
-    return _cheapest(
-        position, likeliest(position) if position.questions else None, chance, _exact_costs
-    )
+    guess = likeliest(position) if position.questions else None
+    return _cheapest(position, guess, chance, _exact_costs)
 
 
 def _fresh_chances(position: Position, cell: Cell) -> dict[str, float]:

@@ -4,7 +4,7 @@ from squares.lab.simulation.estimates import Estimate, Spread
 from squares.lab.simulation.games import Simulation, players_at, seat_names
 from squares.lab.simulation.report import Difference, Differences, Report, RuleShare, Totals
 from squares.lab.simulation.results import GameSummary, WorstTurn
-from squares.lab.simulation.sentences import fairness, forecast, length_and_weight, limits
+from squares.lab.simulation.sentences import fairness, forecast, glance, length_and_weight, limits
 
 __all__ = [
     "Difference",
@@ -19,6 +19,7 @@ __all__ = [
     "WorstTurn",
     "fairness",
     "forecast",
+    "glance",
     "length_and_weight",
     "limits",
     "players_at",

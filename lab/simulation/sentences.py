@@ -18,19 +18,17 @@ UNFAIR, NOTICEABLE = 0.25, 1.5
 FEWEST_GAMES = 10
 """Fewer games say nothing about one game in ten, or about the seats."""
 MUCH_WAIVED = 0.25
-FORECAST_SECONDS = 0.8
-FORECAST_GAMES = 200
+FORECAST_SECONDS, FORECAST_GAMES = 0.8, 200
+GLANCE_SECONDS, GLANCE_GAMES = 0.1, 30
 FORECAST_TURNS = 360
 
 
 def length_and_weight(report: Report, unit: Unit, rounds: int = 1) -> str:
     one, kind = ("A game", "game") if rounds == 1 else (f"An evening of {rounds} rounds", "evening")
-    # Someone who is protected would make the rules look lighter for the others.
-    seats = _unprotected(report) or _drinking(report)
-    each = sum(sips.mean for sips in seats.values()) / max(1, len(seats))
+    each = _sips_each(report)
     about = f"about {unit.of(round(each))}" if each >= 1 else f"less than {unit.of(1)}"
     minutes, heaviest = report.minutes_spread, report.heaviest_spread
-    if report.unfinished * 10 >= report.games:
+    if _often_unfinished(report):
         return (
             f"{one} can outlast {duration(minutes.most)}, and by then someone may have taken "
             f"{unit.of(round(heaviest.most))}."
@@ -90,6 +88,16 @@ def duration(minutes: float) -> str:
     return "1 minute" if whole == 1 else f"{whole} minutes"
 
 
+def _often_unfinished(report: Report) -> bool:
+    return report.unfinished * 10 >= report.games
+
+
+def _sips_each(report: Report) -> float:
+    # Someone who is protected would make the rules look lighter for the others.
+    seats = _unprotected(report) or _drinking(report)
+    return sum(sips.mean for sips in seats.values()) / max(1, len(seats))
+
+
 def _drinking(report: Report) -> dict[str, Estimate]:
     return {seat: sips for seat, sips in report.sips_by_seat.items() if sips.mean}
 
@@ -128,19 +136,38 @@ def forecast(rules: Rules, players: int | Sequence[str] | None = None) -> str:
     To be quick, the players take the likeliest guess, mostly pass if they may, and answer other
     decisions at random.
     """
-    names, work = players_at(rules, players), Work(rules, FORECAST_SECONDS)
+    if not (report := _trial(rules, players, FORECAST_SECONDS, FORECAST_GAMES)):
+        return "These rules take too long to try out here: squares simulate can tell more."
+    return f"{length_and_weight(report, rules.unit)} {limits(report, rules.unit)}".strip()
+
+
+def glance(rules: Rules) -> str:
+    """A rougher forecast in a few words, for a list of games. Empty if it would take too long."""
+    if not (report := _trial(rules, None, GLANCE_SECONDS, GLANCE_GAMES)):
+        return ""
+    if _often_unfinished(report):
+        return f"Can outlast {duration(report.minutes_spread.most)}."
+    length = f"About {duration(report.minutes.mean)}"
+    if not report.sips.mean:
+        return f"{length}, and no {rules.unit}."
+    return f"{length} and {rules.unit.of(max(1, round(_sips_each(report))))} each."
+
+
+def _trial(
+    rules: Rules, players: int | Sequence[str] | None, seconds: float, games: int
+) -> Report | None:
+    """A report on as many quick games as the work allows. None if it does not allow one."""
+    names, work = players_at(rules, players), Work(rules, seconds)
     rounds: list[PlayedRound] = []
     try:
-        for number in range(FORECAST_GAMES):
+        for number in range(games):
             rounds.append(PlayedRound(Game(rules, names, seed=f"forecast/{number}"), []))
             _play(*rounds[-1], Rollouts(Random(number), work))
     except TooMuchWorkError:
         if len(rounds) == 1 and not rounds[0].game.over:
-            return "These rules take too long to try out here: squares simulate can tell more."
+            return None
         rounds = rounds[:-1] or rounds
-    results = (summary_of(n, [each], SECONDS_PER_TURN) for n, each in enumerate(rounds, 1))
-    report = summarise(results)
-    return f"{length_and_weight(report, rules.unit)} {limits(report, rules.unit)}".strip()
+    return summarise(summary_of(n, [each], SECONDS_PER_TURN) for n, each in enumerate(rounds, 1))
 
 
 def _play(game: Game, outcomes: list[Outcome], players: Rollouts) -> None:

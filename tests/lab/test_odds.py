@@ -260,3 +260,37 @@ def test_whoever_drinks_nothing_is_told_what_they_stand_to_score(limit):
 def test_anyone_else_gets_the_plain_odds(limit):
     position = small({"limits": limit}).position
     assert hints(position) == [Hint(*each, None) for each in odds(position)]
+
+
+def test_while_a_stake_is_open_the_hints_have_each_guess_and_its_chance():
+    plain = {each.move: each.chance for each in odds(small().position)}
+    game = small("stake")
+    found = hints(game.position)
+    assert found == sorted(found, key=lambda each: -each.chance)
+    assert {each.move: each[1:] for each in found} == {m: (p, None, None) for m, p in plain.items()}
+    assert odds(game.position) == []
+    game.play("stake 2")
+    game.play("C2 inside", dealer=Told([Card("9C")]))
+    assert hints(game.position) == []
+
+
+def test_a_chance_that_depends_on_the_answer_is_left_out():
+    class Charm(Variant):
+        name, rule = "charm", "With the charm, any guess at B1 is right."
+
+        @hookimpl
+        def before_guess(self):
+            return [Decision("Charm?", [Choice("charm"), Choice("none")])]
+
+        @hookimpl
+        def judge(self, turn, cell):
+            return Verdict(True) if (turn.answers[0].choice, cell) == ("charm", "B1") else None
+
+    found = hints(small("charm", plugins=[Charm]).position)
+    assert {each.move for each in found} == {m for m in by_move(small()) if "B1" not in m}
+
+
+def test_the_odds_stop_at_a_personal_limit():
+    game = small()
+    game.set_limit("North", 1)
+    assert by_move(game)["C2 inside"].expected_sips == 6 / 48

@@ -189,3 +189,32 @@ def test_tipsy_takes_the_cheaper_road_and_names_anyone():
     game.play("free")
     game.play(game.moves[0])
     assert moves_of("tipsy", game, tries=20) == set(game.moves)
+
+
+@pytest.mark.parametrize("name", ["tipsy", "table", "counter"])
+def test_a_bot_that_is_sober_plays_as_one_that_drinks(name):
+    rules = rules_with(Toll, Gamble)
+    games = Game(rules, seed=1), Game(rules, seed=1, sober=["North"])
+    played = []
+    for game in games:
+        chance = Random(1)
+        played.append([game.play(BOTS[name](game.position, chance)).move for _ in range(8)])
+    assert played[0] == played[1]
+
+
+def test_tipsy_weighs_a_standing_offer_with_a_few_cards_and_not_with_all():
+    settled = []
+
+    class Offer(Variant):
+        name, rule = "offer", "You may knock."
+
+        @hookimpl
+        def before_guess(self):
+            return [Decision("Knock?", [Choice("knock")], optional=True)]
+
+        @hookimpl
+        def on_turn(self):
+            settled.append(True)
+
+    moves_of("tipsy", Game(rules_with(Offer), seed=1), tries=10)
+    assert 0 < len(settled) <= 4 * 10

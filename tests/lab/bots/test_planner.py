@@ -144,3 +144,12 @@ def test_it_does_not_go_out_to_be_spared_further_misses():
     game = Game(load_rules({"variants": ["way-out"]}, plugins=[WayOut]), PLAYERS, seed=1)
     game.play(game.moves[0])
     assert moves(game) == {"stay"}
+
+
+@pytest.mark.parametrize(
+    ("between", "north", "bet"), [(("5C", "JS"), 14, "bet 5"), (("2C", "AS"), 2, "bet 1")]
+)
+def test_its_last_bet_is_the_one_that_can_win(between, north, bet):
+    """Behind, only a high bet on a poor guess wins. Ahead, only a high bet can lose."""
+    totals = {"North": north, "East": 12, "South": 40, "West": 40}
+    assert moves(last_card(Bet, between=between, totals=totals)) == {bet}

@@ -8,6 +8,7 @@ from squares.lab.simulation import (
     Simulation,
     fairness,
     forecast,
+    glance,
     length_and_weight,
     limits,
 )
@@ -146,3 +147,23 @@ def test_a_forecast_ends_although_the_game_does_not():
     endless, nagging = (load_rules({"variants": [k.name]}, plugins=[k]) for k in (Endless, Nagging))
     assert forecast(endless, 4).startswith("A game can outlast 3 hours")
     assert forecast(nagging, 4).startswith("These rules take too long")
+
+
+@pytest.mark.parametrize(
+    ("variants", "line"),
+    [
+        ([{"limits": {"max_sips_per_player": 1}}], "About 6 minutes and 1 sip each."),
+        ([{"limits": {"max_sips_per_turn": 0}}], "About 6 minutes, and no sips."),
+    ],
+)
+def test_a_glance_is_one_short_line(variants, line):
+    assert glance(load_rules({"variants": variants})) == line
+
+
+def test_a_personal_limit_makes_the_rules_look_neither_lighter_nor_uneven():
+    toll = {"house-rules": [{"name": "Toll", "then": {"cost": 0, "sips": 5}}]}
+    found = report(10, [{"limits": {"max_sips_per_player": {"West": 3}}}, toll])
+    assert (found.protected, found.sips_by_seat["West"].mean) == (["West"], 3)
+    assert found.sips_by_rule["limits"].mean == -12
+    assert length_and_weight(found, PLAIN.unit).endswith("costs a player about 15 sips.")
+    assert fairness(found, PLAIN.unit) == "No seat is much worse off than another."
