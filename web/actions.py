@@ -21,7 +21,7 @@ ByHand = Literal["drink", "sober"]
 """These name no turn, so that several people can book at once."""
 
 
-class Action(BaseModel, extra="forbid", strict=True):
+class PageAction(BaseModel, extra="forbid", strict=True):
     do: Literal[Playing, Seating, ByHand]
     id: str = Field(default="", max_length=32)
     """The page's own word for this action, so that it is done once however often it arrives."""
@@ -36,6 +36,9 @@ class Action(BaseModel, extra="forbid", strict=True):
     sips: int = 0
     reason: str = ""
     sober: bool = True
+
+
+Action = PageAction
 
 
 class ForbiddenError(SquaresError):

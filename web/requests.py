@@ -4,7 +4,7 @@ import asyncio
 from functools import lru_cache
 
 from squares.lab.odds import Hint, hints
-from squares.web.actions import Action, Visitor
+from squares.web.actions import PageAction, Visitor
 from squares.web.choosing.endpoints import choosing_endpoints
 from squares.web.endpoints import Answer, Body, Endpoint, Offload
 from squares.web.room import Room
@@ -13,7 +13,7 @@ MAX_ACTION_BYTES = 2048
 
 
 def endpoints(room: Room, offload: Offload) -> dict[str, Endpoint]:
-    async def act(visitor: Visitor, action: Action) -> None:
+    async def act(visitor: Visitor, action: PageAction) -> None:
         room.act(visitor, action)
 
     @lru_cache(maxsize=1)
@@ -30,7 +30,7 @@ def endpoints(room: Room, offload: Offload) -> dict[str, Endpoint]:
         return {"lines": room.log(visitor)}
 
     return {
-        "act": Endpoint(act, Body(Action, "an action", MAX_ACTION_BYTES)),
+        "act": Endpoint(act, Body(PageAction, "an action", MAX_ACTION_BYTES)),
         "odds": Endpoint(odds_now),
         "log": Endpoint(log),
         **choosing_endpoints(room, offload),

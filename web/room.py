@@ -2,12 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import get_args
+from typing import Any, get_args
 
 from squares.core import IllegalMoveError, SquaresError
 from squares.core.table import player_named, spelt_as
-from squares.evening import Action as EveningAction
 from squares.evening import (
+    Action,
     AfterTurn,
     DealCards,
     Drink,
@@ -29,12 +29,10 @@ from squares.evening import (
     UndoRound,
 )
 from squares.lab.bots import bot_named
-from squares.web.actions import Action, ForbiddenError, Playing, Visitor
-from squares.web.keys import Keys
-from squares.web.lobby import Lobby
+from squares.web.actions import ForbiddenError, PageAction, Playing, Visitor
+from squares.web.keys import Keys, Lobby
 from squares.web.log import round_log
-from squares.web.screens import Screens
-from squares.web.view import mover, own_views, view
+from squares.web.view import Screens, mover, own_views, view
 
 MAX_SEATS = 40
 REMEMBERED = 20
@@ -56,10 +54,13 @@ class Room:
         deal: bool = False,
         *,
         one_device: bool = False,
+        extra: Callable[[], dict[str, Any]] = dict,
     ) -> None:
         self.evening, self.record, self.keys, self.warn = evening, record, keys, warn
         self.one_device = one_device
         """Whether the host's screen is the only one, as in the site."""
+        self._extra = extra
+        """What the program that runs the room adds to each view."""
         self.screens = Screens()
         self._events = evening.opening() if evening.dealt else []
         self._saved: Keys | None = None
@@ -74,7 +75,7 @@ class Room:
     def log(self, visitor: Visitor) -> list[Sentence]:
         return round_log(self.evening, self.seat_of(visitor))
 
-    def act(self, visitor: Visitor, action: Action) -> None:
+    def act(self, visitor: Visitor, action: PageAction) -> None:
         """Do it and show it on every screen, or raise and change nothing."""
         if action.id in self._done:
             return
@@ -103,13 +104,16 @@ class Room:
             self._done.append(action.id)
         self._show()
 
-    def do(self, action: EveningAction) -> None:
+    def do(self, action: Action) -> None:
         """As `act`, for what needs no permission."""
-        self._do(action)
+        if isinstance(action, Join):
+            self._join(action.name)
+        else:
+            self._do(action)
         self._show()
 
-    def tell(self, notice: str) -> None:
-        self._show(notice)
+    def tell(self, *notices: str) -> None:
+        self._show(*notices)
 
     @property
     def _names(self) -> tuple[str, ...]:
@@ -122,7 +126,7 @@ class Room:
         pending = self.evening.pending
         return pending is not None and not pending.cards and not self.evening.dealt
 
-    def _check(self, visitor: Visitor, action: Action) -> None:
+    def _check(self, visitor: Visitor, action: PageAction) -> None:
         if action.do in get_args(Playing) and action.turn != self.evening.number:
             dealt = self.evening.dealt or self.evening.pending
             changed = "The table has changed. Have another look."
@@ -136,7 +140,7 @@ class Room:
         elif action.do not in _FOR_ONES_OWN_SEAT or action.name != seat or action.bot:
             raise ForbiddenError("Only the host can do that.")
 
-    def _do(self, action: EveningAction) -> None:
+    def _do(self, action: Action) -> None:
         self._events = self.evening.do(action) or self._events
 
     def _after_turn(self, change: Join | Leave | SeatBot) -> None:
@@ -194,13 +198,13 @@ class Room:
         evening.notices.clear()
         for notice in notices:
             self.warn(notice)
-        shared = view(evening, events, self.keys)
+        shared = view(evening, events, self.keys) | self._extra()
         shared |= {"notices": notices, "one_device": self.one_device, "done": [*self._done]}
         self.screens.show(shared, own_views(evening, events, self.keys))
 
 
-def _evening_action(action: Action) -> EveningAction:
-    known: dict[str, EveningAction] = {
+def _evening_action(action: PageAction) -> Action:
+    known: dict[str, Action] = {
         "move": Play(action.move),
         "card": ShowCard(action.card),
         "fix": Fix(action.cell, action.card),

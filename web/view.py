@@ -1,15 +1,59 @@
 """All that a screen draws. Each view is complete, so a screen that was away needs only the last."""
 
-from typing import Any
+import json
+from asyncio import Queue
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import segno
 
 from squares.core import Table
 from squares.evening import Evening, Event, Pending, Play, about_rules, about_waiting, table_facts
 from squares.lab.bots import bot_names
+from squares.web.actions import Visitor
 from squares.web.choosing.names import absent_names
 from squares.web.keys import Keys
 from squares.web.news import News
 
 MAX_WARNINGS = 10
+
+_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Update(NamedTuple):
+    view: str
+    """As JSON, which is made once for all screens."""
+    own: dict[str, dict[str, Any]]
+    """By phone."""
+
+    def message(self, visitor: Visitor) -> str:
+        you = {"host": visitor.host, "seat": None, **self.own.get(visitor.phone or "", {})}
+        return f'{{"you":{_json(you)},"view":{self.view}}}'
+
+
+class Screens:
+    """Hands each view to every screen, without waiting for any of them."""
+
+    def __init__(self) -> None:
+        self._queues: set[Queue[Update]] = set()
+        self._latest = Update("null", {})
+
+    def show(self, view: dict[str, Any], own: dict[str, dict[str, Any]]) -> None:
+        self._latest = Update(_json(view), own)
+        for queue in self._queues:
+            queue.put_nowait(self._latest)
+
+    @contextmanager
+    def watch(self) -> Iterator[Queue[Update]]:
+        """The view as it is now, and then every later one."""
+        queue: Queue[Update] = Queue()
+        queue.put_nowait(self._latest)
+        self._queues.add(queue)
+        try:
+            yield queue
+        finally:
+            self._queues.remove(queue)
 
 
 def view(evening: Evening, events: list[Event], keys: Keys) -> dict[str, Any]:
@@ -40,6 +84,11 @@ def own_views(evening: Evening, events: list[Event], keys: Keys) -> dict[str, di
         phone: {"seat": seat, "said": news.said(seat), "bill": news.last_bill(seat)}
         for phone, seat in keys.seats.items()
     }
+
+
+def qr_code(link: str) -> str:
+    """An SVG as a data URI. Raises `segno.DataOverflowError` past 2,953 bytes."""
+    return segno.make(link, micro=False).svg_data_uri(border=3, light="white", omitsize=True)
 
 
 def mover(evening: Evening) -> str | None:

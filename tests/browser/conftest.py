@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from web.command import served
 from web.phone import Phone
 
-from browser.pages import EXAMPLES, PHONE, set_moment
+from browser.pages import EXAMPLES, PHONE
 from browser.sites import START, build, hosted, package_with_rules_and_a_bot, store
 
 expect.set_options(timeout=20_000)
@@ -37,12 +37,11 @@ def chromium():
 def screen(chromium):
     """Opens a link on a device of its own. No script may fail, or ask another server.
 
-    Controls are deaf for `moment` milliseconds, or with None for as long as people find them so.
     With `clock` the test can stop the page's time. `before` gets the page while it is empty.
     """
     devices, faults = [], []
 
-    def open_link(link, viewport=PHONE, *, motion="reduce", moment=0, clock=False, before=None):
+    def open_link(link, viewport=PHONE, *, motion="reduce", clock=False, before=None):
         devices.append(chromium.new_context(viewport=viewport, reduced_motion=motion))
         page, home = devices[-1].new_page(), link.partition("#")[0]
         if before:
@@ -53,8 +52,6 @@ def screen(chromium):
         if clock:
             page.clock.install(time=0)
         page.goto(link)
-        if moment is not None:
-            set_moment(page, moment)
         return page
 
     yield open_link

@@ -25,29 +25,24 @@ _AIM = """((selector, words) => {
     const control = [...document.querySelectorAll(selector)].find(
         (each) => each.textContent.includes(words) && each.getClientRects().length
     );
+    control?.scrollIntoView({ block: "center" });
     if (!control || control.matches(":disabled, [aria-disabled]")) return null;
     const tap = (window.lastTap = { arrived: false, taken: false });
-    addEventListener("pointerup", () => (tap.arrived = true), { capture: true, once: true });
+    addEventListener("click", () => (tap.arrived = true), { capture: true, once: true });
     // A tap that the page ignores is stopped at the window.
-    const fits = (target) => target.closest(selector)?.textContent.includes(words);
-    const take = ({ target }) => (tap.taken = fits(target));
+    const take = ({ target }) => (tap.taken = control.contains(target));
     document.addEventListener("click", take, { capture: true, once: true });
-    control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 })(...%s)"""
 
 
 def press_in(browser, words, selector="button"):
-    """Taps again if the control moved after it was aimed at, as the page then ignores the tap."""
-
-    def taken():
-        point = until(lambda: browser.run(_AIM % json.dumps([selector, words])))
-        browser.tap(*map(int, point))
-        until(lambda: browser.run("lastTap.arrived"))
-        return browser.run("lastTap.taken")
-
-    until(taken)
+    """Taps once, when the control shows that it is ready."""
+    point = until(lambda: browser.run(_AIM % json.dumps([selector, words])))
+    browser.tap(*map(int, point))
+    until(lambda: browser.run("lastTap.arrived"))
+    assert browser.run("lastTap.taken"), f"The tap on {words or selector} was lost."
 
 
 @contextmanager

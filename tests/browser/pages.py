@@ -41,6 +41,12 @@ def press(page, name):
     button(page, name).click()
 
 
+def key(page, name):
+    """Presses a key, once the control that has the focus is ready."""
+    expect(page.locator(":focus[aria-disabled]")).to_have_count(0)
+    page.keyboard.press(name)
+
+
 def card(page, cell):
     return button(page, f"{cell},")
 
@@ -89,6 +95,10 @@ def stop(page):
     press(page.get_by_role("alertdialog"), "Stop")
 
 
+def undo(page):
+    press(page, "Undo")
+
+
 def show(page, cell, real_card):
     """Taps in a card such as "7 hearts", once the page asks for the one at `cell`."""
     expect(page.locator("#whose")).to_contain_text(cell)
@@ -103,6 +113,7 @@ def lay_opening(page):
 
 
 def set_moment(page, milliseconds):
+    """Stretches the time for which controls are deaf, so that a second tap falls within it."""
     page.evaluate(
         "ms => document.documentElement.style.setProperty('--moment', `${ms}ms`)", milliseconds
     )

@@ -16,6 +16,7 @@ from browser.pages import (
     TELEVISION,
     button,
     card,
+    key,
     name_field,
     play,
     press,
@@ -90,11 +91,6 @@ def test_a_dialog_keeps_the_keyboard_until_escape(screen):
             expect(page.locator("header :focus, main :focus")).to_have_count(0)
         page.keyboard.press("Escape")
         expect(button(page, "Rules")).to_be_focused()
-
-
-def key(page, name):
-    expect(page.locator(":focus[aria-disabled]")).to_have_count(0)
-    page.keyboard.press(name)
 
 
 def test_the_keyboard_alone_plays_and_gets_the_odds(screen):

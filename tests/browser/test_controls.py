@@ -46,7 +46,7 @@ def tap(page, control):
 
 def test_the_moment_outlasts_a_double_tap_and_then_ends(screen):
     with served(*STACKED) as table:
-        page = screen(table.host, moment=None, clock=True)
+        page = screen(table.host, clock=True)
         expect(card(page, "B1")).to_be_enabled()
         stop_time(page)
         page.clock.run_for(1000)
@@ -87,7 +87,7 @@ def test_a_second_tap_does_not_seat_the_host_in_a_freed_seat(screen):
         assert sent() == ["free"]
 
 
-def test_a_control_that_has_moved_is_deaf(screen):
+def test_a_control_that_has_moved_to_the_place_of_another_is_deaf(screen):
     with served() as table:
         host, phone = screen(table.host), screen(table.room)
         name_field(host).fill("North, East")
@@ -96,7 +96,7 @@ def test_a_control_that_has_moved_is_deaf(screen):
         sent = actions(phone)
         set_moment(phone, FOR_EVER)
         phone.locator("#seats li").first.evaluate("row => row.style.paddingTop = '3rem'")
-        tap(phone, button(phone, "Sit here: East"))
+        tap(phone, button(phone, "Sit here: North"))
         assert sent() == []
         expect(button(phone, "Take a seat")).to_be_enabled()
 
@@ -140,7 +140,7 @@ def test_a_slow_answer_shows_as_sent_and_brings_nothing_to_tap_unseen(screen, ru
 
 def test_a_press_that_began_too_early_does_not_count(screen):
     with served(*STACKED) as table:
-        page = screen(table.host, moment=None, clock=True)
+        page = screen(table.host, clock=True)
         expect(card(page, "B1")).to_be_enabled()
         stop_time(page)
         page.clock.run_for(1000)

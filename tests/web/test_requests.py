@@ -77,7 +77,7 @@ def test_an_oversized_action_is_refused_before_it_has_arrived(host):
 
 def test_an_action_that_never_arrives_is_given_up(host, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("squares.web.http.bodies.BODY_SECONDS", 0.01)
+        patch.setattr("squares.web.http.routes.BODY_SECONDS", 0.01)
         assert " 408 " in send(host, start_of_post(host, "Content-Length: 10") + "{")
 
 

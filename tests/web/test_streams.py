@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from squares.web.http import connections, streams
+from squares.web.http import server, streams
 from web.phone import PATIENCE
 
 
@@ -64,7 +64,7 @@ def test_silent_connections_make_way_for_a_move(open_room, held):
     host = open_room("North", "East").host
     screen = host.messages()
     next(screen)
-    count = connections.MAX_CONNECTIONS + 20
+    count = server.MAX_CONNECTIONS + 20
     silent = [held(socket.create_connection(host.address, PATIENCE)) for _ in range(count)]
     host.move()
     assert next(screen)["view"]["turn"] == 1

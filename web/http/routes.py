@@ -2,10 +2,13 @@
 
 import asyncio
 import mimetypes
+from collections.abc import Mapping
 from pathlib import Path
 
+from pydantic import BaseModel
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -13,15 +16,14 @@ from starlette.types import ASGIApp
 
 from squares.core import SquaresError
 from squares.web.actions import ForbiddenError
-from squares.web.endpoints import BusyError, Endpoint, MalformedError, TooLargeError
-from squares.web.http.bodies import read_body
+from squares.web.endpoints import Body, BusyError, Endpoint, MalformedError, TooLargeError
 from squares.web.http.guard import COOKIE, guarded
 from squares.web.http.network import LOOPBACK, link
 from squares.web.http.streams import Streams
 from squares.web.keys import new_secret
-from squares.web.qr_codes import qr_code
 from squares.web.requests import endpoints
 from squares.web.room import Room
+from squares.web.view import qr_code
 
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -30,6 +32,7 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 """Of every file in static/. The Windows registry may give others, which browsers then refuse."""
+BODY_SECONDS = 5
 
 _STATUSES = {
     MalformedError: 400,
@@ -42,8 +45,8 @@ _STATIC = Path(__file__).parents[1] / "static"
 _A_MONTH = 30 * 24 * 3600
 
 
-def application(room: Room, address: str) -> ASGIApp:
-    """`address` is where phones reach this machine."""
+def application(room: Room, address: str, more: Mapping[str, Endpoint]) -> ASGIApp:
+    """`address` is where phones reach this machine. `more` are served besides the room's own."""
 
     async def invitation(request: Request) -> Response:
         # Of several networks, the one by which this screen came is known to work.
@@ -53,11 +56,12 @@ def application(room: Room, address: str) -> ASGIApp:
 
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
+    answered = {**endpoints(room, asyncio.to_thread), **more}
     routes = [
         Route("/", _page),
         Route("/stream", Streams(room)),
         Route("/invitation", invitation),
-        *(_route(name, each) for name, each in endpoints(room, asyncio.to_thread).items()),
+        *(_route(name, each) for name, each in answered.items()),
         # An editable install links each file.
         Mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True)),
     ]
@@ -69,11 +73,27 @@ def application(room: Room, address: str) -> ASGIApp:
 
 def _route(name: str, endpoint: Endpoint) -> Route:
     async def respond(request: Request) -> Response:
-        body = await read_body(request, endpoint.body) if endpoint.body else None
+        body = await _read_body(request, endpoint.body) if endpoint.body else None
         answer = await endpoint.answer(request.state.visitor, body)
         return Response(status_code=204) if answer is None else JSONResponse(answer)
 
     return Route(f"/{name}", respond, methods=["POST" if endpoint.body else "GET"])
+
+
+async def _read_body(request: Request, body: Body) -> BaseModel:
+    # A form on another site cannot send this type.
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise HTTPException(415, f"{body.what.capitalize()} is sent as application/json.")
+    body.check_size(int(request.headers.get("content-length", 0)))
+    data = b""
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for part in request.stream():
+                data += part
+                body.check_size(len(data))
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, "This did not arrive in time.") from None
+    return body.read(data)
 
 
 async def _page(request: Request) -> Response:

@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from squares.web.actions import Visitor
 from squares.web.room import Room
-from squares.web.screens import Update
+from squares.web.view import Update
 
 MAX_WATCHERS = 150
 MAX_SCREENS = 200

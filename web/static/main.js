@@ -2,11 +2,11 @@
 
 import { drawNextRules } from "./chooser/next.js";
 import { sending } from "./common/controls.js";
-import { closeDialog, openDialog } from "./common/dialogs.js";
+import { closeDialogs, openDialog } from "./common/dialogs.js";
 import { byId, fill, show, shrinkToFit } from "./common/dom.js";
 import { fitNames } from "./common/names.js";
+import { clearNotice, complain, tell } from "./common/notices.js";
 import { get, send, watch } from "./common/server.js";
-import { capital } from "./common/words.js";
 import { drawInvitation, fetchInvitation } from "./lobby/invitation.js";
 import { drawPrimer } from "./lobby/primer.js";
 import { drawRules } from "./lobby/rules.js";
@@ -21,7 +21,6 @@ import { drawTools } from "./table/tools.js";
 import { drawTotals, everyone } from "./table/totals.js";
 
 const LINGER = 1900;
-const NOTICE = 7000;
 const television = matchMedia("(min-aspect-ratio: 5/4) and (min-height: 500px)");
 
 const state = {
@@ -52,7 +51,7 @@ function receive({ you, view }) {
   if (view.turn !== before.view?.turn) newTurn(before.view);
   if (state.line !== "live" && !view.one_device) fetchInvitation().catch(complain);
   // A complaint about the line is out of date once the table is back.
-  if (before.view && state.line !== "live") fill(byId("notice"));
+  if (before.view && state.line !== "live") clearNotice();
   drawLine("live");
   if (view.notices.length) tell(view.notices.join(" "));
   draw();
@@ -92,7 +91,7 @@ function drawLine(line) {
   fill(byId("offline"), line === "lost" && `No connection to the table${cause}. Trying again…`);
   document.body.dataset.line = line;
   show({ closed: line === "closed" });
-  if (line === "closed") closeDialog();
+  if (line === "closed") closeDialogs();
 }
 
 function draw() {
@@ -113,7 +112,7 @@ function draw() {
   document.body.classList.toggle("my-move", state.myMove);
   document.body.classList.toggle("away", !atTable);
   fitNames(everyone(view), television.matches ? 24 : 16);
-  drawRules(state);
+  drawRules(state, complain);
   drawPrimer(state);
   drawNextRules(state, complain);
   drawInvitation(state);
@@ -149,14 +148,19 @@ function pick(cell) {
 
 // Whether it was done. If not, the page says why.
 function act(action) {
-  fill(byId("notice"));
+  clearNotice();
   return sending(send(action)).then(() => true, complain);
 }
 
 const play = (action) => act({ ...action, turn: state.view.turn });
 
+export function showTable() {
+  change({ seating: false });
+  scrollTo(0, 0);
+}
+
 async function toTable() {
-  if (await seatTyped(state.you, act)) change({ seating: false });
+  if (await seatTyped(state.you, act)) showTable();
 }
 
 async function fetchOdds() {
@@ -164,13 +168,6 @@ async function fetchOdds() {
   if (state.wantsOdds && turn === state.view.turn) {
     change({ odds: new Map(moves.map((odds) => [odds.move, odds])) });
   }
-}
-
-const complain = (error) => tell(error.message);
-
-function tell(words) {
-  fill(byId("notice"), capital(words));
-  later("notice", NOTICE, () => fill(byId("notice")));
 }
 
 function later(name, delay, action) {
@@ -182,8 +179,8 @@ byId("back").onclick = toTable;
 byId("show-seats").onclick = () => (state.seating ? toTable() : change({ seating: true }));
 byId("find-seat").onclick = () => change({ seating: true });
 byId("your-move").onclick = () => {
-  closeDialog();
-  change({ seating: false });
+  closeDialogs();
+  showTable();
 };
 byId("show-log").onclick = () => openLog().catch(complain);
 byId("show-rules").onclick = () => openDialog("rules");

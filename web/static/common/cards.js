@@ -76,7 +76,7 @@ export function faces(card) {
 export function chip(card) {
   const [rank, suit] = parts(card);
   const attributes = { class: `chip ${suit.name}`, role: "img", "aria-label": spoken(card) };
-  return element("span", attributes, rank, mark(suit));
+  return element("span", { ...attributes, translate: "no" }, rank, mark(suit));
 }
 
 export function symbol(word) {

@@ -1,14 +1,17 @@
 // One act is one action. This watches every control on the page, so none needs code of its own.
 //
-// A control is deaf for a moment after it appears or moves, as a tap was then meant for what was
-// there before. One that sent something is deaf until a moment after the answer.
+// A control is deaf for a moment after it appears, changes its data-means, or moves to where
+// another was, as a tap was then meant for what was there before. One that sent something is deaf
+// until a moment after the answer.
 
 const CONTROLS = "button, select, [type=checkbox], [type=radio]";
 const NUDGE = 8; // Pixels by which a control can shift and still be the one under a finger.
+const NOT_READY = 1200; // How long a tap that came too early is shown.
 
 let places = new Map();
 let used = null; // The control behind whatever is sent next.
 let pressedEarly = null;
+let notReady; // The timer that ends that.
 const holds = new WeakMap();
 
 // Shows the control that was just used as sent, for as long as `answer` takes.
@@ -39,18 +42,55 @@ function measure() {
   const usable = (control) =>
     !control.disabled && control.getClientRects().length > 0 && !control.closest("[inert]");
   const controls = [...document.querySelectorAll(CONTROLS)].filter(usable);
-  places = new Map(controls.map((control) => [control, control.getBoundingClientRect()]));
+  places = new Map(controls.map((control) => [control, placeOf(control)]));
+}
+
+// `box` is on the screen. `x` and `y` are in the page, and stay the same when that is scrolled.
+function placeOf(control) {
+  const place = { box: control.getBoundingClientRect(), means: control.dataset.means, x: 0, y: 0 };
+  for (let node = control; node; node = node.offsetParent) {
+    place.x += node.offsetLeft;
+    place.y += node.offsetTop;
+  }
+  return place;
+}
+
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) > NUDGE;
+
+const overlap = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > NUDGE &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > NUDGE;
+
+function hasChanged(now, was, before) {
+  if (!was || was.means !== now.means) return true;
+  const moved = apart(now, was) && apart(now.box, was.box);
+  return moved && [...before.values()].some((other) => other !== was && overlap(other.box, now.box));
 }
 
 function holdWhatChanged() {
   const before = places;
   measure();
   const wait = moment();
-  if (!wait) return;
-  for (const [control, { x, y }] of places) {
-    const was = before.get(control);
-    if (!was || Math.hypot(x - was.x, y - was.y) > NUDGE) setTimeout(hold(control), wait);
+  for (const [control, now] of places) {
+    if (hasChanged(now, before.get(control), before)) setTimeout(hold(control), wait);
   }
+}
+
+function showNotReady(control) {
+  // One that is being sent shows that already.
+  if (control.hasAttribute("aria-busy")) return;
+  const note = document.getElementById("not-ready");
+  const { top } = control.getBoundingClientRect();
+  const end = () => {
+    note.textContent = "";
+    document.querySelector("[data-early]")?.removeAttribute("data-early");
+  };
+  end();
+  note.textContent = "Not ready yet. Look, and tap again.";
+  note.style.top = `${Math.max(top - note.offsetHeight - NUDGE, 0)}px`;
+  control.setAttribute("data-early", "");
+  clearTimeout(notReady);
+  notReady = setTimeout(end, NOT_READY);
 }
 
 function listen(type, ignores) {
@@ -59,6 +99,7 @@ function listen(type, ignores) {
     if (!ignores(event, control, holds.get(control) > 0)) return;
     event.preventDefault();
     event.stopPropagation();
+    if (control && !event.repeat) showNotReady(control);
   };
   addEventListener(type, filter, true);
 }
@@ -89,6 +130,6 @@ addEventListener("scroll", measure, true);
 new MutationObserver(holdWhatChanged).observe(document.body, {
   subtree: true,
   childList: true,
-  attributeFilter: ["class", "disabled", "hidden", "inert", "style"],
+  attributeFilter: ["class", "data-means", "disabled", "hidden", "inert", "style"],
 });
 holdWhatChanged();

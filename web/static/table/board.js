@@ -85,7 +85,7 @@ function lay(cells, pick) {
     const button = element(
       "button",
       attributes,
-      element("span", { class: "sides", "aria-hidden": true }, sides),
+      element("span", { class: "sides", "aria-hidden": true, translate: "no" }, sides),
       element("span", { class: "spoken" }),
     );
     button.style.gridArea = `${row} / ${column}`;

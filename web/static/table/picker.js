@@ -68,6 +68,7 @@ function key(tap, label, face) {
     "aria-label": label,
     "aria-pressed": `${fits(tap)(chosen)}`,
     "data-key": label,
+    translate: "no",
     disabled: !latest.offered.some(fits(after(tap))),
     onclick: () => choose(tap),
   };
