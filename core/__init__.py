@@ -7,7 +7,7 @@ from squares.core.engine.game import Game
 from squares.core.engine.lookahead import imagine, right_cards, sips_if
 from squares.core.engine.position import Position
 from squares.core.engine.result import result_of
-from squares.core.engine.rules import Rules
+from squares.core.engine.rules import Explained, Rules
 from squares.core.engine.turn import Outcome
 from squares.core.errors import (
     AmbiguousMoveError,
@@ -25,27 +25,31 @@ from squares.core.table.cards import Card, read_rank
 from squares.core.table.effects import (
     AddTo,
     Begin,
+    Deal,
+    Discard,
     Effect,
     Fired,
     GiveRole,
     Out,
+    Reveal,
     Say,
     Score,
     Settlement,
     SetTo,
+    Shuffle,
+    Step,
 )
 from squares.core.table.names import PlayerName, match_name, name_key
 from squares.core.table.pictures import read_grid
 from squares.core.table.questions import Choice, Decision, Question, Verdict
 from squares.core.table.setup import EVERYONE_ELSE, MAX_COUNT, Counter, Protection, Role, Setup
 from squares.core.table.sips import Bill, Cap, Charge, Penalty, Result, Sips, Standing
-from squares.core.table.steps import Deal, Discard, Reveal, Shuffle, Step
 from squares.core.table.table import Answer, Guess, Table, Turn
 from squares.core.words import Unit, listed, suggestion
 
 __all__ = [  # noqa: RUF022 (by what they are for)
     # Playing, and looking ahead
-    "load_rules", "Rules", "Game", "Position", "Outcome", "Dealer", "Chance", "Told",
+    "load_rules", "Rules", "Explained", "Game", "Position", "Outcome", "Dealer", "Chance", "Told",
     "imagine", "result_of", "right_cards", "sips_if",
     # What a variant is, and what it sees
     "Variant", "Options", "Joined", "Drops", "PlayerName", "Order", "hookimpl", "Unit",

@@ -1,9 +1,12 @@
 """Playing a game by the rules in force. `squares.core` has the public names, and this the rest."""
 
 from squares.core.engine.dealers import CardRefusedError
+from squares.core.engine.game import MAX_BOOKED
 from squares.core.engine.lookahead import bill_if, kept_verdicts
 from squares.core.engine.notation import GuessNeededError, read_move
+from squares.core.engine.opening import carried_over, empty_table, with_counts
+from squares.core.engine.position import position_of
 from squares.core.engine.result import ranked, sorted_by
-from squares.core.engine.rules import Rules
-from squares.core.engine.setup import setup_of
-from squares.core.engine.turn import judge
+from squares.core.engine.rules import Rules, setup_of
+from squares.core.engine.seats import reseated
+from squares.core.engine.turn import ended, judge

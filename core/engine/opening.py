@@ -7,7 +7,7 @@ from squares.core.engine.dealers import Stack
 from squares.core.engine.rules import Rules
 from squares.core.engine.seats import protected_by_the_rules
 from squares.core.errors import SquaresError
-from squares.core.plugins import as_memory
+from squares.core.plugins import initial_memory_of
 from squares.core.table import MAX_COUNT, Card, Deal, Reveal, SetTo, Step, Table, Turn, player_named
 from squares.core.table.pictures import read_picture
 from squares.core.words import quoted, suggestion
@@ -37,7 +37,7 @@ def empty_table(
         earlier=MappingProxyType(dict(earlier)),
         turn=Turn(players[0]),
         turns=0,
-        memory=MappingProxyType({v.name: as_memory(v.initial_memory) for v in rules.variants}),
+        memory=MappingProxyType({v.name: initial_memory_of(type(v)) for v in rules.variants}),
         ending=None,
         round=round,
         starters=players,

@@ -1,16 +1,25 @@
 """The rules in force: variants, and the board and deck that they give."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple, get_args
 
-from squares.core.engine.explaining import Explanation, explain
-from squares.core.engine.setup import setup_of
-from squares.core.errors import FileError
-from squares.core.plugins import Extra, Hooks, Variant
-from squares.core.table import Setup
+from squares.core.errors import FileError, RuleError
+from squares.core.plugins import HOOKS, Extra, Hooks, Topic, Variant, blame, describe
+from squares.core.table import EVERYONE_ELSE, UNPROTECTED, Counter, Protection, Setup
 from squares.core.table.names import match_name
-from squares.core.words import Unit
+from squares.core.words import Unit, listed, one_line
+
+_TOPICS: tuple[str, ...] = get_args(Topic)
+
+
+class Explained(NamedTuple):
+    """A sentence to read out, its variant, and the heading that it stands under if it has one."""
+
+    text: str
+    variant: str
+    heading: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,11 +54,89 @@ class Rules:
         people = list(people)
         return [name for name in self.setup.protections if match_name(name, people) is None]
 
-    def explain(self) -> list[str]:
-        """The rules as sentences for a host to read out, the house rules last."""
-        game, house_rules = self.explanation()
-        return game + house_rules
+    def hooks_of(self, variant: str) -> set[str]:
+        """The hooks through which a variant takes part in these rules."""
+        return {h for h in HOOKS if any(one.variant == variant for one in getattr(self.hooks, h))}
 
-    def explanation(self) -> Explanation:
-        """The same sentences, with the house rules apart."""
-        return explain(self.variants, self.hooks, self.packages)
+    def explain(self) -> list[str]:
+        """The rules as sentences for a host to read out, in the order of a game."""
+        return [line.text for line in self.explanation()]
+
+    def explanation(self) -> list[Explained]:
+        """The same sentences with their authors. A later one replaces an earlier one of its key."""
+        lines: dict[str, tuple[int, Explained]] = {}
+        for variant in self.variants:
+            try:
+                lines |= self._sentences_of(variant)
+            except Exception as error:
+                fault = f"failed: its explain raised {describe(error)}."
+                raise blame(variant.name, self.packages[variant.name][0], fault) from error
+        in_order = sorted(lines.values(), key=lambda placed: placed[0])
+        return [line for _, line in in_order if line.text]
+
+    def _sentences_of(self, variant: Variant) -> dict[str, tuple[int, Explained]]:
+        """Each with its place: at the topic that its key starts with, or at that of the hooks."""
+        own = {HOOKS[hook].topic for hook in self.hooks_of(variant.name)}
+        usual = next((topic for topic in _TOPICS if topic in own), "next")
+        placed = {}
+        for key, told in variant.explain().items():
+            line = Explained(one_line(str(told or "")).strip(), variant.name)
+            if (topic := str(key).partition(" ")[0]) in _TOPICS:
+                placed[key] = _TOPICS.index(topic), line
+            elif variant.heading:
+                placed[key] = len(_TOPICS), line._replace(heading=variant.heading)
+            else:
+                placed[key] = _TOPICS.index(usual), line
+        return placed
+
+
+def setup_of(hooks: Hooks, variants: Sequence[Variant], round: int = 1) -> Setup:
+    """Ask the hooks that come before a game. Any of them may raise `RuleError`."""
+    [maker] = hooks.board
+    if (board := maker.ask(round)) is None:
+        raise maker.fault("returned no board")
+    board = hooks.adjust_board.build(round, board)
+    deck = hooks.deck.build(round, ())
+    if len(board.cells) > len(deck):
+        raise RuleError(f"the board has {len(board.cells)} cells, the deck {len(deck)} cards.")
+    neighbours = {cell: hooks.neighbours.build(board, cell, round, ()) for cell in board.cells}
+    protections = _protections(hooks, round)
+    evening_limit = protections.pop(EVERYONE_ELSE, UNPROTECTED).limit
+    setup = Setup(
+        board,
+        MappingProxyType(neighbours),
+        deck,
+        MappingProxyType({card: hooks.card_value.build(card, round, 0) for card in deck}),
+        tuple(question for variant in variants for question in variant.asks),
+        hooks.fewest_players.build(round, 1),
+        tuple(variant.name for variant in variants),
+        MappingProxyType(_counters(hooks, round)),
+        MappingProxyType(protections),
+        evening_limit,
+    )
+    hooks.check_setup.build(round, setup)
+    return setup
+
+
+def _protections(hooks: Hooks, round: int) -> dict[str, Protection]:
+    protections: dict[str, Protection] = {}
+    for each in hooks.protections:
+        for name, protection in (each.ask(round) or {}).items():
+            protections[name] = protections.get(name, UNPROTECTED).joined(protection)
+    return protections
+
+
+def _counters(hooks: Hooks, round: int) -> dict[str, Counter]:
+    first: dict[str, tuple[str, Counter]] = {}
+    for each in hooks.counters:
+        for counter in each.ask(round) or ():
+            author, shared = first.setdefault(counter.name, (each.variant, counter))
+            if counter != shared:
+                unlike = [key for at, key in enumerate(shared._fields) if counter[at] != shared[at]]
+                error = RuleError(
+                    f'"{author}" and "{each.variant}" both have the counter "{counter.name}", but '
+                    f"differ in {listed(unlike, 'and')}. Declare it alike, or only once."
+                )
+                error.variant = each.variant
+                raise error
+    return {name: counter for name, (_, counter) in first.items()}

@@ -20,8 +20,7 @@ def settle_turn(hooks: Hooks, table: Table) -> tuple[Table, Settlement]:
         when_turned=table.at_guess,
     )
     says = hooks.says.gather(table, bill) if hooks.says else ()
-    applied = tuple(hooks.applied.with_authors(table)) if hooks.applied else ()
-    return table, _settlement(bill, effects, says, applied)
+    return table, _settlement(bill, effects, says)
 
 
 def settle_moment(
@@ -39,9 +38,9 @@ def _settlement(
     bill: Bill,
     effects: Effects,
     says: tuple[str, ...] = (),
-    applied: tuple[tuple[str, str], ...] = (),
 ) -> Settlement:
     announced: tuple[str, ...] = ()
+    applied: tuple[tuple[str, str], ...] = ()
     for variant, effect in effects:
         if isinstance(effect, Say):
             says += (effect.text,)

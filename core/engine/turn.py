@@ -17,10 +17,9 @@ from squares.core.errors import VariantError
 from squares.core.plugins import BadResultError, Hooks
 from squares.core.table.board import Cell
 from squares.core.table.cards import Card
-from squares.core.table.effects import Settlement
+from squares.core.table.effects import Discard, Settlement, Step
 from squares.core.table.questions import Verdict
 from squares.core.table.sips import NOTHING, Bill, Penalty
-from squares.core.table.steps import Discard, Step
 from squares.core.table.table import Answer, Guess, Table, Turn
 
 KNOCKOUT = "knockout"

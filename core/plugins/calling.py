@@ -15,9 +15,11 @@ import pluggy
 
 from squares.core.errors import RuleError, VariantError
 from squares.core.plugins.blaming import BadResultError, blame, describe
+from squares.core.plugins.hookspecs import HOOKS
 from squares.core.table import Table, Turn
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 Arguments = TypeVarTuple("Arguments")
 
 Check = Callable[[Any, Any], T]
@@ -38,7 +40,8 @@ class Implementation(Generic[T, *Arguments]):
     def __init__(self, hook: "Hook[T, *Arguments]", found: pluggy.HookImpl, package: str) -> None:
         self.variant, self.package, self.hook = found.plugin_name, package, hook.spec.__name__
         self.arguments = frozenset(found.argnames)
-        self._function, self._check, self._may_refuse = found.function, hook.check, hook.may_refuse
+        self._function, self._check = found.function, hook.check
+        self._may_refuse = HOOKS[self.hook].may_refuse
         self._reads_table = not self.arguments.isdisjoint(_FROM_THE_TABLE)
         given = [name for name in hook.arguments if name not in _FROM_THE_TABLE]
         self._pick = _picker([[*given, *_FROM_THE_TABLE].index(name) for name in found.argnames])
@@ -48,7 +51,7 @@ class Implementation(Generic[T, *Arguments]):
         return self.answer_to(arguments)
 
     def answer_to(self, given: Sequence[Any]) -> T | None:
-        """As `ask`, for a caller that holds the arguments together. A call with * is slow."""
+        """The same as `ask`, for a caller that has the arguments in a list. Unpacking is slow."""
         if self._reads_table:
             given = (*given, given[0].turn, given[0].memory[self.variant])
         try:
@@ -80,9 +83,8 @@ def _picker(places: list[int]) -> Callable[[Sequence[Any]], Sequence[Any]]:
 class Hook(list[Implementation[T, *Arguments]]):
     """A hook is the list of its implementations, in the order in which they apply."""
 
-    def __init__(self, spec: Callable[..., object], check: Check[T], may_refuse: bool) -> None:
-        """With `may_refuse`, a `RuleError` is an answer and not a fault."""
-        self.spec, self.check, self.may_refuse = spec, check, may_refuse
+    def __init__(self, spec: Callable[..., object], check: Check[T]) -> None:
+        self.spec, self.check = spec, check
         self.arguments = inspect.getargs(spec.__code__).args[1:]
 
     def with_impls(self, implementations: Iterable[Implementation[T, *Arguments]]) -> Self:
@@ -90,8 +92,6 @@ class Hook(list[Implementation[T, *Arguments]]):
         hook[:] = implementations
         return hook
 
-
-class Builds(Hook[T, *Arguments]):
     def build(self, *arguments: *Arguments) -> T:
         """Let each variant improve on the last argument, and return the result."""
         given: list[Any] = [*arguments]
@@ -101,32 +101,29 @@ class Builds(Hook[T, *Arguments]):
         result: T = given[-1]
         return result
 
-
-class Adds(Hook[tuple[T, ...], *Arguments]):
-    def gather(self, *arguments: *Arguments) -> tuple[T, ...]:
+    def gather(
+        self: "Hook[tuple[Item, ...], *Arguments]", *arguments: *Arguments
+    ) -> tuple[Item, ...]:
         """Every item that any variant adds."""
-        items: tuple[T, ...] = ()
+        items: tuple[Item, ...] = ()
         for each in self:
             items += each.answer_to(arguments) or ()
         return items
 
-    def with_authors(self, *arguments: *Arguments) -> list[tuple[str, T]]:
+    def with_authors(
+        self: "Hook[tuple[Item, ...], *Arguments]", *arguments: *Arguments
+    ) -> list[tuple[str, Item]]:
         """Every item that any variant adds, as pairs of the variant's name and the item."""
         return [(each.variant, item) for each in self for item in each.answer_to(arguments) or ()]
 
 
-def once(spec: Callable[[Any, *Arguments], object], check: Check[T]) -> Builds[T, *Arguments]:
-    """A hook that is called before the deal, and may refuse the rules with a `RuleError`."""
-    return Builds(spec, check, may_refuse=True)
+def before_the_deal(
+    spec: Callable[[Any, *Arguments], object], check: Check[T]
+) -> Hook[T, *Arguments]:
+    """A hook to which the engine passes the arguments of its specification."""
+    return Hook(spec, check)
 
 
-def builds(spec: InGame[*Arguments], check: Check[T]) -> Builds[T, Table, *Arguments]:
-    """A hook in which each variant may replace the answer of those before it."""
-    return Builds(spec, check, may_refuse=False)
-
-
-def adds(
-    spec: InGame[*Arguments], check: Check[tuple[T, ...]], *, may_refuse: bool = False
-) -> Adds[T, Table, *Arguments]:
-    """A hook in which the lists of all variants are joined."""
-    return Adds(spec, check, may_refuse)
+def in_a_game(spec: InGame[*Arguments], check: Check[T]) -> Hook[T, Table, *Arguments]:
+    """A hook to which the engine passes the table in place of `table`, `turn` and `memory`."""
+    return Hook(spec, check)

@@ -12,16 +12,18 @@ from typing import NamedTuple
 from squares.core.errors import VariantError
 from squares.core.plugins.blaming import BadResultError, blame, describe
 from squares.core.plugins.check_class import check_class
-from squares.core.plugins.entry_points import installed, load_entry_point, package_of
+from squares.core.plugins.entry_points import (
+    VARIANTS,
+    chosen,
+    installed,
+    load_entry_point,
+    package_of,
+)
 from squares.core.plugins.manager import VariantManager
 from squares.core.plugins.variant import Options, Variant
 
 Extra = str | Path | type[Variant]
 """A variant that is not installed: its class, or the Python file that defines it."""
-
-_GROUP = "squares.variants"
-_REPLACEABLE = "squares.variants.more."
-"""Built-in variants whose names were free in the first release, so that a package may have them."""
 
 
 class Found(NamedTuple):
@@ -40,31 +42,21 @@ class Catalogue:
         self.extras = tuple(e if isinstance(e, type) else Path(e).absolute() for e in extras)
         self.added = [found for extra in self.extras for found in _read_extra(extra)]
         self._found = {found.kind.name: found for found in self.added}
-        self.names = sorted({*installed(_GROUP), *self._found})
+        self.names = sorted({*installed(VARIANTS), *self._found})
 
     def find(self, name: str) -> Found:
         """One of `names`."""
         if name not in self._found:
-            self._found[name] = _load(name, installed(_GROUP)[name])
+            self._found[name] = _load(name, installed(VARIANTS)[name])
         return self._found[name]
 
 
-def built_in() -> dict[str, bool]:
-    """The names of the built-in variants, and whether a package may replace each."""
-    points = (point for claims in installed(_GROUP).values() for point in claims)
-    return {p.name: _replaceable(p) for p in points if p.module.startswith("squares.variants.")}
-
-
-def _replaceable(point: EntryPoint) -> bool:
-    return point.module.startswith(_REPLACEABLE)
-
-
 def _load(name: str, points: list[EntryPoint]) -> Found:
-    points = [point for point in points if not _replaceable(point)] or points
-    kind = load_entry_point(points, f'the variant "{name}"')
-    package, version = package_of(points[0])
+    point = chosen(points, what := f'the variant "{name}"')
+    kind = load_entry_point([point], what)
+    package, version = package_of(point)
     if not (isinstance(kind, type) and issubclass(kind, Variant)):
-        raise blame(name, package, f"cannot load: {points[0].value} is no subclass of Variant.")
+        raise blame(name, package, f"cannot load: {point.value} is no subclass of Variant.")
     if getattr(kind, "name", None) != name:
         raise blame(name, package, f'cannot load: its class needs the line name = "{name}".')
     return _inspect(kind, package, version)

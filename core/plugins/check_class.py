@@ -6,23 +6,15 @@ from typing import Any
 
 from squares.core.plugins.blaming import BadResultError
 from squares.core.plugins.check_results import as_memory
+from squares.core.plugins.hookspecs import HOOKS
 from squares.core.plugins.introspection import annotation_of, hookimpl_opts, members
-from squares.core.plugins.variant import Options, Order, Variant, order_of
+from squares.core.plugins.variant import Options, Order, Variant
 from squares.core.table import Question
 
 NAME = r"[a-z][a-z0-9]*(-[a-z0-9]+)*"
 
-# Only the first release's names are reserved. A variant of that time may have a helper with any
-# other name, so these two never grow.
-_RESERVED_HOOKS = (
-    *("board", "adjust_board", "neighbours", "deck", "card_value", "check_setup", "check_players"),
-    *("before_guess", "questions", "judge", "after_guess", "base_penalty", "adjust_penalty"),
-    *("extra_sips", "cap_sips", "change_board", "remember", "ending", "next_player", "status"),
-)
-RESERVED = (
-    *("name", "rule", "topic", "requires", "conflicts", "asks", "initial_memory", "options"),
-    *("explain", *_RESERVED_HOOKS),
-)
+RESERVED = (*Variant.__annotations__, "initial_memory", "explain", "unused_hooks", *HOOKS)
+"""The names that mean something to the engine."""
 
 
 def check_class(kind: type[Variant]) -> type[Options]:
@@ -42,17 +34,25 @@ def _class_fault(kind: type[Variant]) -> str | None:
         return 'it has no name of lower-case words with dashes, such as name = "ace-low".'
     if not isinstance(getattr(kind, "rule", None), str):
         return 'it has no sentence for the players, such as rule = "The ace is low."'
-    lists = {"requires": kind.requires, "conflicts": kind.conflicts, **vars(order_of(kind))}
+    if not isinstance(kind.order, Order):
+        return 'order is not an Order, such as Order(after=("gas",)).'
+    if not isinstance(kind.heading, str):
+        return 'heading is not a text. If it is a helper, call it "_heading".'
+    lists = {"requires": kind.requires, "conflicts": kind.conflicts, **vars(kind.order)}
     for attribute, names in lists.items():
         if not isinstance(names, tuple | list) or not all(map(_is_name, names)):
             return f'{attribute} is not a tuple of names, such as ("removing-cards",).'
     if not all(isinstance(question, Question) for question in kind.asks):
         return "asks is not a tuple of Questions."
     try:
-        as_memory(kind.initial_memory)
+        initial_memory_of(kind)
     except BadResultError as error:
         return f"it starts with {error}."
     return None
+
+
+def initial_memory_of(kind: type[Variant]) -> object:
+    return as_memory(getattr(kind, "initial_memory"))  # noqa: B009 (see Variant)
 
 
 def _is_name(name: object) -> bool:
@@ -64,8 +64,10 @@ def _member_fault(name: str, member: Any) -> str | None:
         return None
     if isinstance(member, Order) and name != "order":
         return f'"{name}" is an Order, so call it "order".'
-    if name in _RESERVED_HOOKS:
-        return f"its method {name} needs the decorator @hookimpl."
+    if name in HOOKS:
+        return (
+            f'its method {name} needs the decorator @hookimpl. If it is no hook, call it "_{name}".'
+        )
     if name == "options":
         return 'write "options: YourOptions", with a colon.'
     if name in RESERVED or name.startswith("_") or isinstance(member, type):

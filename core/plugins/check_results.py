@@ -9,17 +9,30 @@ from squares.core.errors import RuleError
 from squares.core.plugins.blaming import BadResultError
 from squares.core.table.board import CELL, MAX_SIDE, Board, Cell
 from squares.core.table.cards import Card
-from squares.core.table.effects import Effect
+from squares.core.table.effects import (
+    AddTo,
+    Begin,
+    Effect,
+    Fired,
+    GiveRole,
+    Out,
+    Say,
+    Score,
+    SetTo,
+    Shuffle,
+    Step,
+)
 from squares.core.table.questions import Choice, Decision, Question, Verdict
-from squares.core.table.setup import Counter, Protection
+from squares.core.table.setup import MAX_COUNT, Counter, Protection
 from squares.core.table.sips import Cap, Penalty, Sips, Standing
-from squares.core.table.steps import Shuffle, Step
 from squares.core.table.table import Table
-from squares.core.words import one_line
+from squares.core.words import listed, one_line
 
 T = TypeVar("T")
 
 MAX_AMOUNT = 1_000_000_000
+
+_AT_ANY_TIME = (Sips, Score, AddTo, SetTo, GiveRole, Say, Fired)
 
 
 def checked(kind: type[T], answer: object) -> T:
@@ -141,7 +154,7 @@ def as_scores(answer: object, table: Table) -> tuple[Sips, ...]:
 
 
 def as_caps(answer: object, table: Table) -> tuple[Cap, ...]:
-    caps = (Cap(*cap) if isinstance(cap, Sips) else checked(Cap, cap) for cap in as_list(answer))
+    caps = (checked(Cap, cap) for cap in as_list(answer))
     return tuple(
         Cap(as_player(player, table), as_amount(amount), as_line(reason), bool(scores))
         for player, amount, reason, scores in caps
@@ -189,11 +202,14 @@ def _texts(answer: object) -> tuple[str, ...]:
 
 
 def _choice(answer: object, table: Table) -> Choice:
-    name, spellings, draws, sips, ends_turn, steps, does = checked(Choice, answer)
+    name, spellings, draws, sips, ends_turn, steps, does, player, amount = checked(Choice, answer)
     if not checked(str, name).strip():
         raise BadResultError("a choice with no name")
     spellings, sips, steps = _texts(spellings), as_sips(sips, table), as_steps(steps, table)
-    return Choice(name, spellings, as_amount(draws), sips, ends_turn, steps, as_line(does))
+    player = None if player is None else as_player(player, table)
+    amount = None if amount is None else as_amount(amount)
+    does, draws = as_line(does), as_amount(draws)
+    return Choice(name, spellings, draws, sips, ends_turn, steps, does, player, amount)
 
 
 def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
@@ -252,3 +268,67 @@ def as_warnings(answer: object, _: object) -> tuple[RuleError, ...]:
 
 def as_it_is(answer: object, _: object) -> object:
     return answer
+
+
+def as_counters(answer: object, _: object) -> tuple[Counter, ...]:
+    counters = tuple(checked(Counter, each) for each in as_list(answer))
+    for name, start, each, _keep, _show, role in counters:
+        if not as_line(name).strip() or as_line(name) != name:
+            raise BadResultError(f"the counter {name!r:.80}, whose name cannot be shown")
+        if as_amount(start) > MAX_COUNT:
+            raise BadResultError(f'the counter "{name}" with a start above {MAX_COUNT:,}')
+        if role and (start or not each):
+            raise BadResultError(f'the role "{name}", which is not made with Role')
+    return counters
+
+
+def as_start_effects(answer: object, table: Table) -> tuple[Effect, ...]:
+    return _effects(answer, table, (*_AT_ANY_TIME, Begin))
+
+
+def as_turn_effects(answer: object, table: Table) -> tuple[Effect, ...]:
+    return _effects(answer, table, (*_AT_ANY_TIME, Penalty, Out))
+
+
+def as_end_effects(answer: object, table: Table) -> tuple[Effect, ...]:
+    return _effects(answer, table, _AT_ANY_TIME)
+
+
+def _effects(answer: object, table: Table, kinds: tuple[type[Effect], ...]) -> tuple[Effect, ...]:
+    effects = as_list(answer)
+    for effect in effects:
+        if not isinstance(effect, kinds):
+            expected = listed(kind.__name__ for kind in kinds)
+            raise BadResultError(f"{effect!r:.80} where {expected} is expected")
+    return tuple(_effect(effect, table) for effect in effects)
+
+
+def _effect(effect: Effect, table: Table) -> Effect:
+    match effect:
+        case Fired(name, told):
+            return Fired(as_line(name), as_line(told))
+        case Say(text):
+            return Say(as_line(text))
+        case Sips():
+            return as_sips([effect], table)[0]
+        case Score(player, amount, reason):
+            return Score(as_player(player, table), as_amount(amount, signed=True), as_line(reason))
+        case Penalty():
+            return as_penalty(effect, table)
+        case AddTo(name, amount, owner) | SetTo(name, amount, owner):
+            if not _declared(name, table).each and owner is not None:
+                raise BadResultError(f'a player for the counter "{name}", which is the table\'s')
+            owner = None if owner is None else as_player(owner, table)
+            return type(effect)(name, as_amount(amount, signed=True), owner)
+        case GiveRole(name, players):
+            if not _declared(name, table).role:
+                raise BadResultError(f'a GiveRole of "{name}", which is a counter and no role')
+            return GiveRole(name, as_players(players, table))
+        case Out(player) | Begin(player):
+            return type(effect)(as_player(player, table))
+
+
+def _declared(name: str, table: Table) -> Counter:
+    if name not in table.setup.counters:
+        raise BadResultError(f"the counter {name!r:.80}, which no variant in play declares")
+    return table.setup.counters[name]

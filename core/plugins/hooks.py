@@ -1,14 +1,13 @@
-"""The engine's side of each hook: how its answers combine, and how each answer is checked."""
+"""The engine's side of each hook: who implements it, and how their answers are checked."""
 
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
 from typing import Any
 
-from squares.core.plugins import check_effects
 from squares.core.plugins import check_results as check
-from squares.core.plugins.calling import Hook, Implementation, adds, builds, once
-from squares.core.plugins.hookspecs import Hookspecs
+from squares.core.plugins.calling import Hook, Implementation, before_the_deal, in_a_game
+from squares.core.plugins.hookspecs import HOOKS, Hookspecs
 from squares.core.plugins.manager import VariantManager
 from squares.core.plugins.variant import Variant
 
@@ -16,56 +15,47 @@ from squares.core.plugins.variant import Variant
 class Hooks:
     """The hooks of one set of rules, each with the variants that implement it."""
 
-    # The board
-    board = once(Hookspecs.board, check.as_board)
-    adjust_board = once(Hookspecs.adjust_board, check.as_board)
-    neighbours = once(Hookspecs.neighbours, check.as_cells)
-    deck = once(Hookspecs.deck, check.as_deck)
-    card_value = once(Hookspecs.card_value, check.as_amount)
-    fewest_players = once(Hookspecs.fewest_players, check.as_amount)
-    counters = once(Hookspecs.counters, check_effects.as_counters)
-    protections = once(Hookspecs.protections, check.as_protections)
-    check_setup = once(Hookspecs.check_setup, check.as_nothing)
-    lint = once(Hookspecs.lint, check.as_warnings)
-    change_board = adds(Hookspecs.change_board, check.as_steps)
-
-    # The turn
-    check_players = adds(Hookspecs.check_players, check.as_lines, may_refuse=True)
-    counted_neighbours = builds(Hookspecs.counted_neighbours, check.as_face_up)
-    before_guess = adds(Hookspecs.before_guess, check.as_decisions)
-    questions = builds(Hookspecs.questions, check.as_questions)
-    judge = builds(Hookspecs.judge, check.as_verdict)
-    plan = builds(Hookspecs.plan, check.as_it_is)
-    after_guess = adds(Hookspecs.after_guess, check.as_decisions)
-    says = adds(Hookspecs.says, check.as_lines)
-    applied = adds(Hookspecs.applied, check.as_lines)
-    remember = builds(Hookspecs.remember, check.as_memory)
-    ending = builds(Hookspecs.ending, check.as_ending)
-    next_player = builds(Hookspecs.next_player, check.as_player)
-    status = adds(Hookspecs.status, check.as_lines)
-    sober = adds(Hookspecs.sober, check.as_players)
-
-    # Effects
-    on_start = adds(Hookspecs.on_start, check_effects.as_start_effects)
-    on_turn = adds(Hookspecs.on_turn, check_effects.as_turn_effects)
-    on_end = adds(Hookspecs.on_end, check_effects.as_end_effects)
-
-    # Scoring, in this order
-    base_penalty = builds(Hookspecs.base_penalty, check.as_penalty)
-    adjust_penalty = builds(Hookspecs.adjust_penalty, check.as_penalty)
-    extra_sips = adds(Hookspecs.extra_sips, check.as_sips)
-    cap_sips = adds(Hookspecs.cap_sips, check.as_caps)
-    follow_sips = adds(Hookspecs.follow_sips, check.as_sips)
-    extra_score = adds(Hookspecs.extra_score, check.as_scores)
-
-    # The result
-    standings = builds(Hookspecs.standings, check.as_standings)
-    winners = builds(Hookspecs.winners, check.as_winners)
+    board = before_the_deal(Hookspecs.board, check.as_board)
+    adjust_board = before_the_deal(Hookspecs.adjust_board, check.as_board)
+    deck = before_the_deal(Hookspecs.deck, check.as_deck)
+    neighbours = before_the_deal(Hookspecs.neighbours, check.as_cells)
+    card_value = before_the_deal(Hookspecs.card_value, check.as_amount)
+    fewest_players = before_the_deal(Hookspecs.fewest_players, check.as_amount)
+    protections = before_the_deal(Hookspecs.protections, check.as_protections)
+    counters = before_the_deal(Hookspecs.counters, check.as_counters)
+    check_setup = before_the_deal(Hookspecs.check_setup, check.as_nothing)
+    lint = before_the_deal(Hookspecs.lint, check.as_warnings)
+    check_players = in_a_game(Hookspecs.check_players, check.as_lines)
+    on_start = in_a_game(Hookspecs.on_start, check.as_start_effects)
+    counted_neighbours = in_a_game(Hookspecs.counted_neighbours, check.as_face_up)
+    before_guess = in_a_game(Hookspecs.before_guess, check.as_decisions)
+    questions = in_a_game(Hookspecs.questions, check.as_questions)
+    judge = in_a_game(Hookspecs.judge, check.as_verdict)
+    plan = in_a_game(Hookspecs.plan, check.as_it_is)
+    after_guess = in_a_game(Hookspecs.after_guess, check.as_decisions)
+    on_turn = in_a_game(Hookspecs.on_turn, check.as_turn_effects)
+    base_penalty = in_a_game(Hookspecs.base_penalty, check.as_penalty)
+    adjust_penalty = in_a_game(Hookspecs.adjust_penalty, check.as_penalty)
+    extra_sips = in_a_game(Hookspecs.extra_sips, check.as_sips)
+    cap_sips = in_a_game(Hookspecs.cap_sips, check.as_caps)
+    follow_sips = in_a_game(Hookspecs.follow_sips, check.as_sips)
+    extra_score = in_a_game(Hookspecs.extra_score, check.as_scores)
+    says = in_a_game(Hookspecs.says, check.as_lines)
+    change_board = in_a_game(Hookspecs.change_board, check.as_steps)
+    remember = in_a_game(Hookspecs.remember, check.as_memory)
+    ending = in_a_game(Hookspecs.ending, check.as_ending)
+    next_player = in_a_game(Hookspecs.next_player, check.as_player)
+    status = in_a_game(Hookspecs.status, check.as_lines)
+    sober = in_a_game(Hookspecs.sober, check.as_players)
+    on_end = in_a_game(Hookspecs.on_end, check.as_end_effects)
+    standings = in_a_game(Hookspecs.standings, check.as_standings)
+    winners = in_a_game(Hookspecs.winners, check.as_winners)
 
     def __init__(self, variants: Iterable[tuple[Variant, str]]) -> None:
         """`variants` come in the order in which they apply, each with its package."""
         manager = VariantManager(variants)
-        for name, hook in DECLARED.items():
+        for name in HOOKS:
+            hook: Hook[Any, *tuple[Any, ...]] = getattr(Hooks, name)
             impls = (
                 Implementation(hook, impl, manager.packages[impl.plugin_name])
                 for impl in manager.in_call_order(name)
@@ -83,7 +73,7 @@ DECLARED: dict[str, Hook[Any, *tuple[Any, ...]]] = {
 def without(hooks: Hooks, variants: frozenset[str]) -> Hooks:
     """A copy without these variants."""
     rest = copy(hooks)
-    for name in DECLARED:
+    for name in HOOKS:
         hook = getattr(hooks, name)
         setattr(rest, name, hook.with_impls(each for each in hook if each.variant not in variants))
     return rest

@@ -7,12 +7,10 @@ from types import ModuleType
 import pluggy
 
 from squares.core.plugins.blaming import BadResultError, blame, describe
-from squares.core.plugins.hookspecs import Hookspecs
+from squares.core.plugins.hookspecs import HOOKS, Hookspecs
 from squares.core.plugins.introspection import hookimpl_opts, implements, members, parameters
 from squares.core.plugins.variant import Variant, hookimpl
 from squares.core.words import listed, suggestion
-
-_HOOKS = [name for name in vars(Hookspecs) if not name.startswith("_")]
 
 
 class VariantManager(pluggy.PluginManager):
@@ -23,8 +21,10 @@ class VariantManager(pluggy.PluginManager):
         super().__init__("squares")
         self.add_hookspecs(Hookspecs)
         self.packages: dict[str, str] = {}
+        self._unused: dict[str, frozenset[str]] = {}
         for variant, package in variants:
             self.add(variant, package)
+            self._unused[variant.name] = _unused_hooks(variant, package)
             if not variant.requires and not self.get_hookcallers(self.get_plugin(variant.name)):
                 fault = "cannot load: none of its methods is a hook with @hookimpl."
                 raise blame(variant.name, package, fault)
@@ -47,7 +47,9 @@ class VariantManager(pluggy.PluginManager):
             index = variants.index(impl.plugin_name)
             return index > 0, impl.trylast, not impl.tryfirst, index
 
-        return sorted(getattr(self.hook, hook).get_hookimpls(), key=place)
+        found = getattr(self.hook, hook).get_hookimpls()
+        used = (impl for impl in found if hook not in self._unused[impl.plugin_name])
+        return sorted(used, key=place)
 
     def _check(self, plugin: ModuleType, kind: type[Variant]) -> None:
         for caller in self.get_hookcallers(plugin) or ():
@@ -60,6 +62,18 @@ class VariantManager(pluggy.PluginManager):
             if caller.has_spec():
                 for impl in impls:
                     _check_impl(caller.name, impl)
+
+
+def _unused_hooks(variant: Variant, package: str) -> frozenset[str]:
+    try:
+        unused = frozenset(variant.unused_hooks())
+    except Exception as error:
+        fault = f"cannot load: its unused_hooks raised {describe(error)}."
+        raise blame(variant.name, package, fault) from error
+    if wrong := sorted(map(str, unused - (HOOKS.keys() - {"board"}))):
+        fault = f'cannot load: "{wrong[0]}" in its unused_hooks is no hook that can be left out.'
+        raise blame(variant.name, package, fault)
+    return unused
 
 
 def _as_plugin(variant: Variant) -> ModuleType:
@@ -120,10 +134,10 @@ def _advice(variant: Variant) -> str | None:
         if not (opts := hookimpl_opts(member)):
             continue
         hook = opts["specname"] or name
-        if hook not in _HOOKS:
+        if hook not in HOOKS:
             if opts["optionalhook"]:
                 continue
-            return f'there is no hook "{hook}". {suggestion(hook, _HOOKS)}'
+            return f'there is no hook "{hook}". {suggestion(hook, HOOKS)}'
         if opts["wrapper"] or opts["hookwrapper"]:
             return _no_wrapper(hook)
         offered = [each.name for each in parameters(getattr(Hookspecs(), hook))]

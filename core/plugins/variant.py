@@ -1,8 +1,9 @@
 """What a variant is made of."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 import pluggy
 from pydantic import BaseModel, ConfigDict
@@ -37,7 +38,7 @@ class Drops:
 
 @dataclass(frozen=True, kw_only=True)
 class Order:
-    """As a variant's `order`: those that it applies before and after, if they are in play."""
+    """The variants that a variant applies before and after, if they are in play."""
 
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
@@ -58,8 +59,14 @@ class Variant:
     """Variants that it cannot be played with."""
     asks: tuple[Question, ...] = ()
     """The new questions that it can ask, so that rule files and error messages know them."""
-    initial_memory: ClassVar[Any] = None
-    """Its `memory` when a game starts."""
+    order: ClassVar[Order] = Order()
+    """The variants that it must apply before or after, if they are in play."""
+    heading: ClassVar[str] = ""
+    """With one, its sentences that belong to no topic are read out last, under this heading."""
+    if not TYPE_CHECKING:
+        # Hidden from mypy, so that a subclass can annotate it with or without ClassVar.
+        initial_memory = None
+        """Its `memory` when a round starts."""
 
     options: Options
     """Annotate this with a subclass of `Options` to take options from the rule file."""
@@ -73,8 +80,10 @@ class Variant:
         rule = re.sub(r"\b1 sip\b", lambda _: self.unit.of(1), self.rule)
         return {self.topic or self.name: re.sub(r"\bsips\b", lambda _: self.unit, rule)}
 
+    def unused_hooks(self) -> Iterable[str]:
+        """Its hooks that these options have no use for. They are never called, which saves time."""
+        return ()
+
 
 def order_of(kind: type[Variant]) -> Order:
-    # The name was free in the first release, so it may hold anything.
-    order = getattr(kind, "order", None)
-    return order if isinstance(order, Order) else Order()
+    return kind.order

@@ -2,7 +2,19 @@
 
 from squares.core.table.board import CELL, Cell
 from squares.core.table.cards import Card, read_cards
-from squares.core.table.effects import Effect, Fired, Say, Score, Settlement, SetTo
+from squares.core.table.effects import (
+    Deal,
+    Discard,
+    Effect,
+    Fired,
+    Reveal,
+    Say,
+    Score,
+    Settlement,
+    SetTo,
+    Shuffle,
+    Step,
+)
 from squares.core.table.names import (
     MAX_PLAYERS,
     AsRecorded,
@@ -11,6 +23,7 @@ from squares.core.table.names import (
     player_named,
     spelt_as,
 )
+from squares.core.table.pictures import draw_grid
 from squares.core.table.questions import Choice, Decision, Question
 from squares.core.table.setup import (
     EVERYONE_ELSE,
@@ -21,5 +34,4 @@ from squares.core.table.setup import (
     Setup,
 )
 from squares.core.table.sips import NOTHING, Bill, Cap, Charge, Penalty, Result, Sips, Standing
-from squares.core.table.steps import Deal, Discard, Reveal, Shuffle, Step
 from squares.core.table.table import Guess, Table, Turn

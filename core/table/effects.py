@@ -1,8 +1,10 @@
-"""What a variant can have done in a turn, and at the start or the end of a round."""
+"""What a variant can ask the engine to do: effects on the table, and steps with the cards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from squares.core.table.board import Cell
 from squares.core.table.sips import Bill, Penalty, Sips
 
 
@@ -75,3 +77,30 @@ class Settlement(NamedTuple):
     announced: tuple[str, ...] = ()
     applied: tuple[tuple[str, str], ...] = ()
     """The named rules that ran, each after its variant."""
+
+
+@dataclass(frozen=True)
+class _OnCells:
+    """A step that names its cells."""
+
+    cells: Collection[Cell]
+
+
+class Discard(_OnCells):
+    """Move face-up cards to the discards, and leave their cells empty."""
+
+
+class Deal(_OnCells):
+    """Lay a card from the stock face-down on each of these empty cells, in reading order."""
+
+
+class Reveal(_OnCells):
+    """Turn face-down cards over."""
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    """Shuffle stock, discards and face-down cards together, and lay the face-down cells again."""
+
+
+Step = Discard | Deal | Reveal | Shuffle

@@ -1,6 +1,6 @@
 """Boards as text: a mark for each cell, in rows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from squares.core.errors import RuleError, SquaresError
 from squares.core.table.board import Cell
@@ -36,3 +36,14 @@ def read_picture(picture: str, cells: Sequence[Cell]) -> tuple[tuple[Cell, ...],
     if len(known) - len(hidden) in (0, len(cells)):
         raise SquaresError("the picture needs both a face-up card and a face-down one.")
     return tuple(cell for cell in known if cell not in hidden), cards
+
+
+def draw_grid(marks: Mapping[Cell, str]) -> list[str]:
+    """The rows of a picture that `read_grid` reads back."""
+    rows = range(1, max((cell.row for cell in marks), default=0) + 1)
+    columns = range(1, max((cell.column for cell in marks), default=0) + 1)
+    width = max(map(len, marks.values()), default=0) + 1
+    return [
+        "".join(marks.get(Cell.at(column, row), ".").ljust(width) for column in columns).rstrip()
+        for row in rows
+    ]

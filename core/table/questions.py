@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple
 
+from squares.core.table.effects import Step
 from squares.core.table.sips import Sips
-from squares.core.table.steps import Step
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ class Choice(NamedTuple):
 
     It shows `draws` cards from the stock, which then go to the discards. Its `sips` and `steps`
     wait until the turn is settled, which `ends_turn` does at once. `does` tells it after the
-    player's name, as in "gives East 4 sips".
+    player's name, as in "gives East 4 sips". If it is about a `player` or an `amount`, give
+    those too: screens then offer a list of people or a stepper, and bots understand it.
     """
 
     name: str
@@ -62,6 +63,8 @@ class Choice(NamedTuple):
     ends_turn: bool = False
     steps: Sequence[Step] = ()
     does: str = ""
+    player: str | None = None
+    amount: int | None = None
 
 
 class Decision(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card
@@ -28,9 +28,16 @@ class Counter(NamedTuple):
     role: bool = False
 
 
-def Role(name: str) -> Counter:  # noqa: N802 (it stands beside Counter in a variant's list)
+class Role(Counter):
     """A kept counter for each player, which is 1 for whoever holds the role."""
-    return Counter(name, each=True, keep=True, role=True)
+
+    __slots__ = ()
+
+    def __new__(cls, name: str) -> Self:
+        return super().__new__(cls, name, each=True, keep=True, role=True)
+
+    def __getnewargs__(self) -> tuple[str]:
+        return (self.name,)
 
 
 class Protection(NamedTuple):

@@ -8,6 +8,7 @@ from squares.core import Choice, Decision, Options, Table, Turn, Variant, hookim
 Streak = Mapping[str, int]
 """The right guesses in a row of whoever has the turn."""
 
+_RULE = "Guess on, right or wrong, until you have {} right in a row. Then you may pass."
 PASS = Choice("pass", spellings=["pas", "passen"], ends_turn=True, does="passes")
 
 
@@ -17,7 +18,7 @@ class KeepGuessingOptions(Options):
 
 class KeepGuessing(Variant):
     name = "keep-guessing"
-    rule = "Guess on, right or wrong, until you have enough right in a row. Then you may pass."
+    rule = _RULE.format("enough")
     initial_memory = MappingProxyType({})
     options: KeepGuessingOptions
 
@@ -40,4 +41,4 @@ class KeepGuessing(Variant):
         return [] if table.ending else [line]
 
     def explain(self) -> dict[str, str]:
-        return {"next": self.rule.replace("enough", str(self.options.streak))}
+        return {"next": _RULE.format(self.options.streak)}

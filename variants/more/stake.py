@@ -2,6 +2,8 @@ from pydantic import Field, PositiveInt
 
 from squares.core import Choice, Decision, Guess, Options, Sips, Table, Turn, Variant, hookimpl
 
+_RULE = "First stake {}. A miss costs them on top, and a right guess gives them away."
+
 
 class StakeOptions(Options):
     most: PositiveInt = Field(default=5, le=100, description="The highest stake.")
@@ -9,13 +11,13 @@ class StakeOptions(Options):
 
 class Stake(Variant):
     name = "stake"
-    rule = "First stake sips. A miss costs them on top, and a right guess gives them away."
+    rule = _RULE.format("sips")
     options: StakeOptions
 
     @hookimpl
     def before_guess(self) -> list[Decision]:
         stakes = [
-            Choice(f"stake {n}", [str(n)], does=f"stakes {self.unit.of(n)}")
+            Choice(f"stake {n}", [str(n)], does=f"stakes {self.unit.of(n)}", amount=n)
             for n in range(1, self.options.most + 1)
         ]
         return [Decision("How much do you stake?", stakes, name="stake", for_guess=True)]
@@ -32,7 +34,13 @@ class Stake(Variant):
         amount, reason = self._staked(turn), f"the stake of {guess.player}"
         sips = self.unit.of(amount)
         gifts = [
-            Choice(f"give {to}", [to], sips=[Sips(to, amount, reason)], does=f"gives {to} {sips}")
+            Choice(
+                f"give {to}",
+                [to],
+                sips=[Sips(to, amount, reason)],
+                does=f"gives {to} {sips}",
+                player=to,
+            )
             for to in others
         ]
         return [Decision(f"Who gets {sips}?", gifts, name="give")]
@@ -44,7 +52,7 @@ class Stake(Variant):
 
     def _staked(self, turn: Turn) -> int:
         answer = turn.answer(self.name, "stake")
-        return int(answer.choice.removeprefix("stake ")) if answer else 0
+        return (answer.offered.amount or 0) if answer else 0
 
     def explain(self) -> dict[str, str]:
-        return {self.name: self.rule.replace("sips", f"up to {self.unit.of(self.options.most)}")}
+        return {self.name: _RULE.format(f"up to {self.unit.of(self.options.most)}")}

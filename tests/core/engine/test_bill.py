@@ -18,7 +18,8 @@ def test_an_adjustment_keeps_the_counted_cells_unless_it_names_others(cells, cou
 
 
 def test_a_right_guess_has_no_line_and_counts_no_cell():
-    assert game().play("B1 higher").bill == ({}, (), (), ())
+    bill = game().play("B1 higher").bill
+    assert (bill.sips, bill.charges, bill.counted, bill.scored) == ({}, (), (), ())
 
 
 def test_every_phase_writes_its_own_line_but_none_for_nothing():

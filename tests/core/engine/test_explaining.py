@@ -50,7 +50,13 @@ def test_an_empty_sentence_is_left_out(nothing):
     assert rules(explaining(lambda self: {"mine": nothing})).explain() == rules().explain()
 
 
-def test_house_rules_stand_apart_and_last():
-    mine = rules(explaining(lambda self: {"house-rules 1": "Sing.", "house-rules 0": "Dance."}))
-    assert mine.explanation() == (rules().explain(), ["Sing.", "Dance."])
-    assert mine.explain() == [*rules().explain(), "Sing.", "Dance."]
+def test_the_sentences_of_a_variant_with_a_heading_come_last_unless_they_name_a_topic():
+    mine = explaining(lambda self: {"song": "Sing.", "board of ours": "Lay it.", "x": "Dance."})
+    mine.heading = "Ours"
+    lines = [line for line in rules(mine).explanation() if line.variant == "mine"]
+    assert [(line.text, line.heading) for line in lines] == [
+        ("Lay it.", ""),
+        ("Sing.", "Ours"),
+        ("Dance.", "Ours"),
+    ]
+    assert rules(mine).explain()[-2:] == ["Sing.", "Dance."]

@@ -53,7 +53,6 @@ def test_outside_a_turn_only_caps_and_followers_are_asked_and_they_see_no_turn()
         "extra_sips",
         "extra_score",
         "says",
-        "applied",
         "remember",
         "on_turn",
         "cap_sips",

@@ -1,14 +1,13 @@
 import pytest
 from core.making import game, variant
 
-from squares.core import Cap, Choice, Decision, Penalty, Sips
+from squares.core import Cap, Choice, Decision, Fired, Penalty, Sips
 
 SOBER = variant(
     "sober", cap_sips=lambda self, owed: [Cap(p, 3, "sober", scores=True) for p in owed]
 )
-# As released variants do, it speaks only when it sees too much.
 AT_MOST_5 = variant(
-    "five", cap_sips=lambda self, owed: [Sips(p, 5, "five") for p, n in owed.items() if n > 5]
+    "five", cap_sips=lambda self, owed: [Cap(p, 5, "five") for p, n in owed.items() if n > 5]
 )
 MATES = variant(
     "mates", follow_sips=lambda self, bill: [Sips("East", bill.sips["North"], "a mate")]
@@ -47,7 +46,7 @@ def test_sips_follow_the_capped_bill_and_are_capped_in_turn():
 def test_words_named_rules_and_memory_come_with_the_move_that_settles_the_turn():
     mine = variant(
         says=lambda self, bill: [f"That was {bill.sips['North']}."],
-        applied=lambda self, turn: ["a miss"] * turn.wrong,
+        on_turn=lambda self, turn: [Fired("a miss")] * turn.wrong,
         remember=lambda self, bill: bill.sips,
     )
     playing = game("double-or-nothing", "gas", AT_MOST_5, mine)

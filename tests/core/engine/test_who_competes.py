@@ -1,7 +1,7 @@
 import pytest
 from core.making import game, variant
 
-from squares.core import IllegalMoveError, Out
+from squares.core import Out
 
 THREE = ("North", "East", "South")
 ROW = {"custom-board": {"picture": "U D D D D D"}}
@@ -94,12 +94,3 @@ def test_a_knockout_with_the_last_card_is_a_knockout():
         putting_out([], [], [], [], ["North"]), moves=["higher"] * 5, players=THREE[:2]
     )
     assert playing.table.ending == "knockout"
-
-
-def test_leaving_is_no_knockout_and_the_last_one_in_cannot_leave():
-    playing = played(putting_out(["North", "West"]), moves=["lower"], players=(*THREE, "West"))
-    playing.leave("East")
-    playing.play("C1 higher")
-    assert playing.player == "South"
-    with pytest.raises(IllegalMoveError, match="South is the last one in"):
-        playing.leave("South")

@@ -18,8 +18,8 @@ class GiveSips(Variant):
             return []
         amount, reason = self.options.sips, f"a gift from {guess.player}"
         gifts = [
-            Choice(f"give {player}", spellings=[player], sips=[Sips(player, amount, reason)])
-            for player in table.players
-            if player != guess.player
+            Choice(f"give {to}", spellings=[to], sips=[Sips(to, amount, reason)], player=to)
+            for to in table.players
+            if to != guess.player
         ]
         return [Decision(f"Who gets {self.unit.of(amount)}?", gifts)]
