@@ -14,15 +14,26 @@ from squares.core.errors import (
     FileError,
     IllegalMoveError,
     MoveError,
+    NotYourMoveError,
     RuleError,
     SquaresError,
     UnreadableMoveError,
     VariantError,
 )
-from squares.core.plugins import MAX_AMOUNT, Drops, Joined, Options, Order, Variant, hookimpl
+from squares.core.plugins import (
+    MAX_AMOUNT,
+    Declares,
+    Drops,
+    Joined,
+    Options,
+    Order,
+    Variant,
+    hookimpl,
+)
 from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card, read_rank
 from squares.core.table.effects import (
+    Ability,
     AddTo,
     Begin,
     Deal,
@@ -30,16 +41,21 @@ from squares.core.table.effects import (
     Effect,
     Fired,
     GiveRole,
+    Mate,
     Out,
+    Owes,
     Reveal,
+    Reverse,
     Say,
     Score,
     Settlement,
     SetTo,
     Shuffle,
+    Skip,
     Step,
+    Use,
 )
-from squares.core.table.names import PlayerName, match_name, name_key
+from squares.core.table.names import PlayerName, match_name, name_key, names_in
 from squares.core.table.pictures import read_grid
 from squares.core.table.questions import Choice, Decision, Question, Verdict
 from squares.core.table.setup import EVERYONE_ELSE, MAX_COUNT, Counter, Protection, Role, Setup
@@ -52,7 +68,7 @@ __all__ = [  # noqa: RUF022 (by what they are for)
     "load_rules", "Rules", "Explained", "Game", "Position", "Outcome", "Dealer", "Chance", "Told",
     "imagine", "result_of", "right_cards", "sips_if",
     # What a variant is, and what it sees
-    "Variant", "Options", "Joined", "Drops", "PlayerName", "Order", "hookimpl", "Unit",
+    "Variant", "Options", "Joined", "Drops", "Declares", "PlayerName", "Order", "hookimpl", "Unit",
     "MAX_AMOUNT",
     "Table", "Setup", "Board", "Cell", "Card", "Turn", "Guess", "Answer", "Result",
     # What it answers
@@ -61,11 +77,13 @@ __all__ = [  # noqa: RUF022 (by what they are for)
     # Counters, and what it can have done in a turn or at the start or end of a round
     "Counter", "Role", "MAX_COUNT", "Effect", "Settlement",
     "AddTo", "SetTo", "GiveRole", "Score", "Out", "Begin", "Say", "Fired",
+    "Reverse", "Skip", "Mate", "Owes", "Ability", "Use",
     # Text
-    "listed", "match_name", "name_key", "read_grid", "read_rank", "suggestion",
+    "listed", "match_name", "name_key", "names_in", "read_grid", "read_rank", "suggestion",
     # Errors
     "SquaresError", "FileError", "RuleError", "VariantError", "CardNeededError",
     "MoveError", "AmbiguousMoveError", "IllegalMoveError", "UnreadableMoveError",
+    "NotYourMoveError",
 ]  # fmt: skip
 
 if TYPE_CHECKING:

@@ -58,3 +58,7 @@ class AmbiguousMoveError(MoveError):
 
 class IllegalMoveError(MoveError):
     """The text is a move, but the rules do not allow it now."""
+
+
+class NotYourMoveError(IllegalMoveError):
+    """The move is legal, but it is someone else's."""

@@ -153,7 +153,11 @@ class Basic(Variant):
     @hookimpl
     def next_player(self, table: Table, turn: Turn) -> str:
         again = self.options.after_wrong == "again" and turn.wrong
-        return turn.player if again else table.after(turn.player)
+        return turn.player if again else table.after(turn.player, table.direction)
+
+    @hookimpl
+    def status(self, table: Table) -> list[str] | None:
+        return ["Play runs backwards"] if table.direction < 0 and not table.ending else None
 
     @hookimpl
     def ending(self, table: Table, ending: str | None) -> str | None:

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from squares.core import Cell, Deal, Discard, Guess, Reveal, Shuffle, Step, Table, Variant, hookimpl
+from squares.core import Cell, Deal, Discard, Guess, Reveal, Step, Table, Variant, hookimpl
 
 
 class RemovingCards(Variant):
@@ -17,7 +17,5 @@ def dealt_again(table: Table, cell: Cell) -> Iterator[Step]:
     """Discard the group of a cell, and lay its cells as they were at the start."""
     group = [each for each in table.group(cell) if each in table.face_up]
     yield Discard(group)
-    if table.stock < len(group):
-        yield Shuffle()
     yield Deal(group)
     yield Reveal([each for each in group if each in table.setup.board.face_up])

@@ -40,8 +40,21 @@ class CardMover:
             table = table._replace(unseen=unseen, discards=(*table.discards, card))
         return table
 
+    def do_chosen(self, table: Table) -> Table:
+        """Do the steps of this turn's choices, as far as they are still needed.
+
+        They were possible when they were offered. Since then, the guess or another choice may
+        have turned or moved one of their cards already.
+        """
+        for answer in table.turn.answers:
+            for step in answer.offered.steps:
+                table = self.do(table, _still_needed(step, table))
+        return table
+
     def do(self, table: Table, steps: Iterable[Step]) -> Table:
         for step in steps:
+            if isinstance(step, Deal) and len(step.cells) > table.stock:
+                table = self.do(table, [Shuffle()])
             self._dealer.hear(step)
             self.steps += (step,)
             match step:
@@ -71,6 +84,19 @@ def turned(table: Table, cell: Cell, card: Card, turn: Turn) -> Table:
     )
 
 
+def _still_needed(step: Step, table: Table) -> list[Step]:
+    match step:
+        case Shuffle():
+            return [step]
+        case Reveal():
+            cells = [cell for cell in step.cells if cell in table.face_down]
+        case Discard():
+            cells = [cell for cell in step.cells if cell in table.face_up]
+        case Deal():
+            cells = [c for c in step.cells if c not in table.face_up and c not in table.face_down]
+    return [type(step)(tuple(cells))] if cells else []
+
+
 def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     rest = [*items]
     rest.remove(item)
@@ -89,7 +115,5 @@ def _deal(table: Table, cells: Collection[Cell]) -> Table:
     hidden = set(table.face_down)
     if taken := [cell for cell in cells if cell in table.face_up or cell in hidden]:
         raise BadResultError(f"a Deal to {taken[0]}, which is not empty")
-    if len(cells) > table.stock:
-        raise BadResultError(f"a Deal of {len(cells)} cards from a stock of {table.stock}")
     hidden.update(cells)
     return table._replace(face_down=tuple([c for c in table.setup.board.cells if c in hidden]))

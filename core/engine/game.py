@@ -10,26 +10,27 @@ from squares.core.engine.opening import Counts, carried_over, empty_table, openi
 from squares.core.engine.position import Position, position_of
 from squares.core.engine.result import result_of
 from squares.core.engine.rules import Rules
-from squares.core.engine.scoring import BY_HAND, bill_outside_a_turn
+from squares.core.engine.scoring import BY_HAND
 from squares.core.engine.seats import (
     next_player,
     protected_by_the_rules,
     reseated,
     with_protections,
 )
-from squares.core.engine.settling import charged, settle_moment
+from squares.core.engine.settling import settle_moment, settle_outside_a_turn
 from squares.core.engine.turn import KNOCKOUT, Outcome, ended, play
-from squares.core.errors import IllegalMoveError, SquaresError
+from squares.core.errors import IllegalMoveError, NotYourMoveError, SquaresError
 from squares.core.plugins import MAX_AMOUNT
 from squares.core.table import (
+    NOTHING,
     UNPROTECTED,
     Bill,
     Card,
     Protection,
     Result,
+    Settlement,
     Sips,
     Table,
-    Turn,
     read_cards,
 )
 from squares.core.table.names import clean_names, player_named, spelt_as
@@ -68,6 +69,8 @@ class Game:
     ) -> None:
         self.rules = rules
         self._seed = os.urandom(16).hex() if seed is None else seed
+        self.booked = Settlement(NOTHING)
+        """What the latest booking came to, with what the rules said about it."""
         self._ticks = 0
         self._past: list[tuple[str, Table, Stack]] = []
         """Each move, and how things stood before it."""
@@ -117,13 +120,22 @@ class Game:
         """Who won or, while the game goes on, who would if it ended now."""
         return result_of(self.rules, self.table)
 
-    def play(self, move: str, *, dealer: Dealer | None = None) -> Outcome:
-        """Play a move as a person would type it. A `dealer` names its cards in place of chance."""
+    def play(self, move: str, *, dealer: Dealer | None = None, by: str | None = None) -> Outcome:
+        """Play a move as a person would type it.
+
+        A `dealer` names its cards in place of chance. With `by`, it must be that player's move.
+        """
         before, dealer = self.position, self._dealer(dealer)
-        outcome = play(before, read_move(before, move), dealer)
+        read = read_move(before, move)
+        if by is not None:
+            mover = read.use.player if read.use else before.player
+            if spelt_as(by, before.table.players) != mover:
+                raise NotYourMoveError(f"It is not your move: it is {mover}'s.")
+        outcome = play(before, read, dealer)
         self._past.append((outcome.move, before.table, self._stack))
         self.position = outcome.position
-        self._move_on(dealer)
+        if not read.use:
+            self._move_on(dealer)
         return outcome
 
     def end(self, reason: str) -> None:
@@ -140,10 +152,11 @@ class Game:
         if len(reason) > MAX_REASON:
             raise SquaresError(f"a reason has at most {MAX_REASON} characters.")
         booked = Sips(name, sips, one_line(reason).strip() or "what the table saw")
-        bill = bill_outside_a_turn(self.rules.hooks, table, [(BY_HAND, booked)])
-        table = charged(table._replace(when_turned=table.at_guess), bill)
+        table = table._replace(when_turned=table.at_guess)
+        table, settled = settle_outside_a_turn(self.rules.hooks, table, table, [(BY_HAND, booked)])
         self._step(f"drink {name} {sips}", table)
-        return bill
+        self.booked = settled
+        return settled.bill
 
     def protect(self, name: str, protection: Protection) -> None:
         """Set all that protects a person, who need not be seated. `undo` leaves it as it is."""
@@ -200,7 +213,9 @@ class Game:
         table = self._between_turns()
         name = player_named(name, table.players)
         if table.turn.player == name:
-            table = table._replace(turn=Turn(next_player(self.rules.hooks, table)))
+            table = table._replace(
+                turn=table.turn._replace(player=next_player(self.rules.hooks, table))
+            )
         staying = clean_names(player for player in table.players if player != name)
         self._seat(reseated(table, table.totals, staying))
         return name
@@ -249,7 +264,7 @@ class Game:
         player = table.turn.player
         before = (past.turn.player for _, past, _ in self._past[::-1] if past.turns < table.turns)
         last = next(before, player)
-        last_turn = table._replace(turn=Turn(last if last in table.players else player))
+        last_turn = table._replace(turn=table.turn.fresh(last if last in table.players else player))
         return ended(self.rules, last_turn, player, reason)
 
 

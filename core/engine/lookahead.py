@@ -33,8 +33,8 @@ def right_cards(position: Position, move: str) -> list[Card]:
     table, guess, kept = position.table, position.move(move), kept_verdicts(position.rules)
     if kept is None:
         return [card for card in table.unseen if judge(position, guess, card).correct]
-    _, cell, said = guess
-    key = table.round, position.questions[cell], said, *map(table.value, table.beside(cell))
+    asked, beside = position.questions[guess.cell], map(table.value, table.beside(guess.cell))
+    key = table.round, asked, asked.set_by, guess.said, *beside
     if (cards := kept.get(key)) is None:
         if len(kept) >= _MOST_KEPT:
             kept.clear()

@@ -1,15 +1,17 @@
 """Reading a move as people type it."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
-from squares.core.engine.position import Move, Position
+from squares.core.engine.position import Move, Position, open_abilities
 from squares.core.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
-from squares.core.table import Cell, Question
+from squares.core.table import Cell, Question, Use
 from squares.core.table.names import match_name, name_key
 from squares.core.words import listed, quoted
 
 MAX_LENGTH = 200
+MOST_LISTED = 12
+"""An error names at most so many moves."""
 
 _CELL = re.compile(r"\b[a-z][0-9]{1,2}(?![0-9])")
 
@@ -31,11 +33,13 @@ def read_move(position: Position, text: str) -> Move:
     if choice := match_name(" ".join(text.split()), position.offers):
         return Move(choice)
     typed = _plain(text)
-    choices = [
-        (_plain(spelling), name)
-        for name, offer in position.offers.items()
-        for spelling in (*offer.choice.spellings, name)
-    ]
+    about_an_ability = typed.startswith("use ") and position.rules.hooks.abilities
+    if about_an_ability and (use := _use(position, text, typed)):
+        return use
+    amounts = [name for name, (_, _, it) in position.offers.items() if f"{it.amount}" == typed]
+    if len(amounts) == 1 and typed.isdecimal():
+        return Move(amounts[0])
+    choices = _choices(position)
     cells = [Cell(name.upper()) for name in _CELL.findall(typed)]
     word = _plain(_CELL.sub(" ", typed)).strip(" -")
     fitting = _meant(typed, choices)
@@ -50,14 +54,48 @@ def read_move(position: Position, text: str) -> Move:
     if len(fitting) == 1:
         return position.move(fitting[0])
     if fitting:
-        raise AmbiguousMoveError(f"{quoted(text)} is ambiguous: it fits {listed(fitting)}.")
+        raise AmbiguousMoveError(f"{quoted(text)} is ambiguous: it fits {_some(fitting)}.")
     if cells or _is_guess(position, word):
         raise IllegalMoveError(f"{quoted(text)} is not allowed now. {_advice(position)}")
     raise UnreadableMoveError(f"Cannot read {quoted(text)} as a move. {_advice(position)}")
 
 
+def _use(position: Position, text: str, typed: str) -> Move | None:
+    """The use of an ability. The words "by NAME" can be left out if only one person has it."""
+    moves, spellings = {}, []
+    for author, ability in open_abilities(position.rules.hooks, position.table):
+        targets: Sequence[str | None] = ability.targets or [None]
+        for move, target in zip(ability.moves, targets, strict=True):
+            moves[move] = Move(move, use=Use(author.variant, ability.name, ability.player, target))
+            short = f"use {ability.name} on {target}" if target else f"use {ability.name}"
+            spellings += [(_plain(move), move), (_plain(short), move)]
+    if text in moves:
+        return moves[text]
+    if _meant(typed, _choices(position)):
+        return None
+    fitting = _meant(typed, spellings)
+    if len(fitting) == 1:
+        return moves[fitting[0]]
+    if fitting:
+        raise AmbiguousMoveError(f"{quoted(text)} is ambiguous: it fits {_some(fitting)}.")
+    if position.table.turn.begun:
+        advice = "Wait until this turn is settled."
+    else:
+        advice = _type(moves) if moves else "Nobody has anything to use before the next turn."
+    raise IllegalMoveError(f"{quoted(text)} is not allowed now. {advice}")
+
+
 def _plain(text: str) -> str:
     return " ".join(re.sub("[,:;]", " ", name_key(text)).split()).rstrip(".!")
+
+
+def _choices(position: Position) -> list[tuple[str, str]]:
+    """Each spelling of each open choice, with the name of that choice."""
+    return [
+        (_plain(spelling), name)
+        for name, offer in position.offers.items()
+        for spelling in (*offer.choice.spellings, name)
+    ]
 
 
 def _words(question: Question) -> Collection[tuple[str, str]]:
@@ -117,11 +155,26 @@ def _guess(position: Position, cell: Cell, word: str) -> Move:
 
 def _advice(position: Position) -> str:
     if not position.questions:
-        return f"{next(iter(position.offers.values())).decision.prompt} {_type(position.moves)}"
-    choices = f" Or type {listed(position.offers)}." if position.offers else ""
+        offers = position.offers.values()
+        amounts = {it.amount for _, _, it in offers if it.amount is not None and not it.player}
+        prompt = next(iter(offers)).decision.prompt
+        if len(offers) > MOST_LISTED and amounts:
+            others = [it.name for _, _, it in offers if it.amount is None or it.player]
+            number = f"a number from {min(amounts)} to {max(amounts)}"
+            return f"{prompt} Type {_some([number, *map(quoted, others)])}."
+        return f"{prompt} {_type(position.moves)}"
+    choices = f" Or type {_some(position.offers)}." if position.offers else ""
     cells = listed(position.questions)
     return f'Type a cell ({cells}) and a guess, such as "{position.moves[0]}".{choices}'
 
 
 def _type(moves: Iterable[str]) -> str:
-    return f"Type {listed(map(quoted, moves))}."
+    return f"Type {_some(map(quoted, moves))}."
+
+
+def _some(moves: Iterable[str]) -> str:
+    """A list of moves that stays short enough to read."""
+    moves = list(moves)
+    if len(moves) > MOST_LISTED:
+        moves = [*moves[:3], f"one of {len(moves) - 3} more"]
+    return listed(moves)

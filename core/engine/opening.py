@@ -35,7 +35,7 @@ def empty_table(
         players=players,
         totals=MappingProxyType(dict.fromkeys(players, 0) | totals),
         earlier=MappingProxyType(dict(earlier)),
-        turn=Turn(players[0]),
+        turn=Turn(players[0], variant_names=rules.variant_names),
         turns=0,
         memory=MappingProxyType({v.name: initial_memory_of(type(v)) for v in rules.variants}),
         ending=None,

@@ -5,11 +5,23 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from squares.core.engine.card_mover import CardMover
+from squares.core.engine.dealers import Chance
 from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import score
 from squares.core.errors import NoLegalMoveError
-from squares.core.plugins import Hooks, Implementation, without
-from squares.core.table import UNPROTECTED, Bill, Cell, Choice, Decision, Question, Table
+from squares.core.plugins import BadResultError, Hooks, Implementation, without
+from squares.core.table import (
+    UNPROTECTED,
+    Ability,
+    Bill,
+    Cell,
+    Choice,
+    Decision,
+    Question,
+    Table,
+    Use,
+)
 from squares.core.words import listed
 
 _NO_QUESTIONS: Mapping[Cell, Question] = MappingProxyType({})
@@ -33,6 +45,7 @@ class Move(NamedTuple):
     text: str
     cell: Cell = Cell("")
     said: str = ""
+    use: Use | None = None
 
 
 class Position(NamedTuple):
@@ -62,6 +75,11 @@ class Position(NamedTuple):
         """The personal limit of each player who has one."""
         own = ((name, self.table.protections.get(name, UNPROTECTED)) for name in self.table.players)
         return {name: each.limit for name, each in own if each.limit is not None}
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        """What anyone can do now besides the turn. Their moves are not among `moves`."""
+        return tuple(ability for _, ability in open_abilities(self.rules.hooks, self.table))
 
     def guesses_at(self, cell: Cell) -> tuple[str, ...]:
         """The legal moves that turn an open cell."""
@@ -140,6 +158,21 @@ def open_decisions(hooks: Hooks, table: Table) -> Decisions:
     return decisions
 
 
+def open_abilities(hooks: Hooks, table: Table) -> list[tuple[Author, Ability]]:
+    """The abilities that have not been used since the last turn. There are none during a turn."""
+    if table.ending or table.turn.begun:
+        return []
+    used = {(use.name, use.player) for use in table.turn.used}
+    found: dict[tuple[str, str], tuple[Author, Ability]] = {}
+    for author in hooks.abilities:
+        for ability in author.ask(table) or ():
+            first, _ = found.setdefault((ability.name, ability.player), (author, ability))
+            if first is not author:
+                fault = f'returned the ability "{ability.name}", which "{first.variant}" offers too'
+                raise author.fault(fault)
+    return [offer for key, offer in found.items() if key not in used]
+
+
 @lru_cache(maxsize=4096)
 def _guess(text: str) -> Move:
     cell, _, said = text.partition(" ")
@@ -158,9 +191,20 @@ def _offers(decisions: Decisions, table: Table) -> dict[str, Offer]:
             if twin := offers.get(choice.name):
                 fault = f'returned the choice "{choice.name}", which "{twin.variant}" offers too'
                 raise author.fault(fault)
+            if choice.steps:
+                _try_steps(author, choice, table)
             if choice.draws <= table.stock + len(table.discards):
                 offers[choice.name] = Offer(author.variant, decision, choice)
     return offers
+
+
+def _try_steps(author: Author, choice: Choice, table: Table) -> None:
+    """Steps that cannot be done are the variant's fault now, and not when a player picks them."""
+    mover = CardMover(Chance("a trial"))
+    try:
+        mover.do(mover.do_chosen(table), choice.steps)
+    except BadResultError as error:
+        raise author.fault_from(error) from error
 
 
 def _stuck(hooks: Hooks) -> NoLegalMoveError:

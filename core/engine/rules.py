@@ -44,6 +44,8 @@ class Rules:
     """Who plays unless the host says otherwise."""
     warnings: tuple[FileError, ...] = field(default=(), repr=False)
     """What may be a mistake in the rule file, though it loads."""
+    variant_names: frozenset[str] = field(default=frozenset(), repr=False)
+    """The names of all the variants that the rule file could have chosen from."""
 
     def setup_in(self, round: int) -> Setup:
         """The setup of a round. `setup` is that of the first."""

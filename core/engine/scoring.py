@@ -1,8 +1,9 @@
-"""Scoring a turn in fixed phases: penalty, further sips, caps, what follows from those, score."""
+"""Making a bill, in fixed phases: what is charged, changes to that, caps, and what follows."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import itemgetter
 from types import MappingProxyType
+from typing import NamedTuple
 
 from squares.core.plugins import Hooks, Implementation
 from squares.core.table import (
@@ -13,27 +14,37 @@ from squares.core.table import (
     Charge,
     Effect,
     Guess,
+    Owes,
     Penalty,
     Score,
     Sips,
     Table,
-    Turn,
 )
 
 BY_HAND = "table"
-"""The author of a line that people at the table caused, and no variant."""
+"""The author of a line that comes from the people at the table, and not from a variant."""
 
 Effects = Sequence[tuple[str, Effect]]
-"""Each after the name of its variant."""
+"""Effects in order, each after the name of its variant."""
 
 _FREE = Penalty(0, "")
 _AMOUNT = itemgetter(1)
 
 
+class Billing(NamedTuple):
+    """A bill, and the effects that the hook `adjust_sips` had while it was made."""
+
+    bill: Bill
+    effects: Effects = ()
+
+
+_NO_BILL = Billing(NOTHING)
+
+
 def effects_of(
     asked: Iterable[Implementation[tuple[Effect, ...], Table]], table: Table
 ) -> tuple[Table, Effects]:
-    """Each variant sees the table as those before it left it. Returns how the last one does."""
+    """Collect the variants' effects in order. Returns the updated table and the effects."""
     effects: list[tuple[str, Effect]] = []
     for each in asked:
         if own := each.ask(table):
@@ -42,10 +53,13 @@ def effects_of(
     return table, effects
 
 
-def score(hooks: Hooks, table: Table, effects: Effects | None = None) -> Bill:
-    """The bill of a turn. A caller that has the turn's effects already can pass them."""
-    if effects is None:
-        _, effects = effects_of(hooks.on_turn, table)
+def score(hooks: Hooks, table: Table) -> Bill:
+    """The bill of the turn on this table."""
+    return bill_of_a_turn(hooks, table, *effects_of(hooks.on_turn, table)).bill
+
+
+def bill_of_a_turn(hooks: Hooks, table: Table, changed: Table, effects: Effects) -> Billing:
+    """`effects` are those of the hook `on_turn`, and `changed` is the table after them."""
     guess = table.turn.guess
     missed = guess and not guess.correct
     charges, counted = _penalty(hooks, table, guess, effects) if guess and missed else ([], ())
@@ -55,19 +69,25 @@ def score(hooks: Hooks, table: Table, effects: Effects | None = None) -> Bill:
         charges += _lines(hooks.extra_sips.with_authors(table, guess), Sips)
     if effects:
         charges += _lines(effects, Sips)
-    bill = _with_followers(hooks, table, charges, counted)
-    scored = _lines(hooks.extra_score.with_authors(table, bill), Sips) if hooks.extra_score else []
-    if effects:
-        scored += _lines(effects, Score)
-    return bill._replace(scored=(*bill.scored, *scored)) if scored else bill
+    billing = _with_followers(hooks, table, changed, charges, counted)
+    if not (hooks.extra_score or effects):
+        return billing
+    extra = _lines(hooks.extra_score.with_authors(table, billing.bill), Sips)
+    return _with_score(billing, extra + _lines(effects, Score))
 
 
-def bill_outside_a_turn(hooks: Hooks, table: Table, effects: Effects) -> Bill:
-    """Only caps and followers are asked, and they are shown no turn."""
-    table = table._replace(turn=Turn(table.turn.player), when_turned=None)
+def bill_outside_a_turn(hooks: Hooks, table: Table, changed: Table, effects: Effects) -> Billing:
+    """Only the hooks that every bill has are asked, and they are shown an empty turn."""
+    turn = table.turn.fresh(table.turn.player)
+    table, changed = (each._replace(turn=turn, when_turned=None) for each in (table, changed))
     charges = _lines(effects, Sips)
-    bill = _with_followers(hooks, table, charges, ()) if charges else NOTHING
-    return bill._replace(scored=(*bill.scored, *_lines(effects, Score)))
+    billing = _with_followers(hooks, table, changed, charges, ()) if charges else _NO_BILL
+    return _with_score(billing, _lines(effects, Score))
+
+
+def _with_score(billing: Billing, lines: list[Charge]) -> Billing:
+    bill, effects = billing
+    return Billing(bill._replace(scored=(*bill.scored, *lines)), effects) if lines else billing
 
 
 def _lines(effects: Effects, kind: type[Sips] | type[Score]) -> list[Charge]:
@@ -79,22 +99,26 @@ def _lines(effects: Effects, kind: type[Sips] | type[Score]) -> list[Charge]:
 
 
 def _with_followers(
-    hooks: Hooks, table: Table, charges: list[Charge], counted: tuple[Cell, ...]
-) -> Bill:
-    bill = _bill(hooks, table, charges, counted) if charges else NOTHING
+    hooks: Hooks, table: Table, changed: Table, charges: list[Charge], counted: tuple[Cell, ...]
+) -> Billing:
+    """If any sips follow from the bill, it is made once more with them on it."""
+    billing = _bill(hooks, table, changed, charges, counted) if charges else _NO_BILL
     if hooks.follow_sips and (
-        following := _lines(hooks.follow_sips.with_authors(table, bill), Sips)
+        following := _lines(hooks.follow_sips.with_authors(table, billing.bill), Sips)
     ):
-        return _bill(hooks, table, charges + following, counted)
-    return bill
+        return _bill(hooks, table, changed, charges + following, counted)
+    return billing
 
 
-def _bill(hooks: Hooks, table: Table, charges: list[Charge], counted: tuple[Cell, ...]) -> Bill:
-    owed = dict.fromkeys(table.players, 0)
-    for charge in charges:
-        owed[charge.player] += charge.amount
+def _bill(
+    hooks: Hooks, table: Table, changed: Table, charges: list[Charge], counted: tuple[Cell, ...]
+) -> Billing:
+    effects: Effects = ()
+    if hooks.adjust_sips:
+        charges, effects = _adjusted_sips(hooks, changed, charges)
+    owed = _owed(table, charges)
     if not (hooks.cap_sips or table.protections):
-        return Bill(_drinkers(owed), tuple(filter(_AMOUNT, charges)), counted)
+        return Billing(Bill(_drinkers(owed), tuple(filter(_AMOUNT, charges)), counted), effects)
     unspared = dict(owed)
     waivers, sparing = _cap(hooks, table, owed, sparing=True)
     if sparing:
@@ -103,7 +127,35 @@ def _bill(hooks: Hooks, table: Table, charges: list[Charge], counted: tuple[Cell
     spared = {name: unspared[name] - owed[name] for name in sparing if unspared[name] > owed[name]}
     scored = tuple(sparing[name]._replace(amount=amount) for name, amount in spared.items())
     lines = tuple(filter(_AMOUNT, charges + waivers))
-    return Bill(_drinkers(owed), lines, counted, scored, MappingProxyType(spared))
+    return Billing(Bill(_drinkers(owed), lines, counted, scored, MappingProxyType(spared)), effects)
+
+
+def _owed(table: Table, charges: list[Charge]) -> dict[str, int]:
+    owed = dict.fromkeys(table.players, 0)
+    for charge in charges:
+        owed[charge.player] += charge.amount
+    return owed
+
+
+def _adjusted_sips(
+    hooks: Hooks, table: Table, charges: list[Charge]
+) -> tuple[list[Charge], Effects]:
+    """The charges with each variant's changes to them, and all the effects of those variants."""
+    charges = list(charges)
+    effects: list[tuple[str, Effect]] = []
+    for each in hooks.adjust_sips:
+        owed = _owed(table, charges)
+        own = (any(owed.values()) and each.ask(table, _drinkers(owed))) or ()
+        for effect in own:
+            if isinstance(effect, Owes):
+                player, amount, reason = effect
+                charges.append(Charge(player, amount - owed[player], reason, each.variant))
+                owed[player] = amount
+            elif isinstance(effect, Sips):
+                charges.append(Charge(*effect, each.variant))
+            effects.append((each.variant, effect))
+        table = table.with_effects(own)
+    return charges, effects
 
 
 def _cap(
@@ -138,36 +190,43 @@ def cost_of_a_miss(hooks: Hooks, table: Table) -> Penalty:
     if table.turn.guess is None:
         return _FREE
     miss = table.turn.guess._replace(correct=False)
-    return _base_penalty(hooks, table._replace(turn=table.turn._replace(guess=miss)), miss)[1]
+    steps = _base_penalty(hooks, table._replace(turn=table.turn._replace(guess=miss)), miss)
+    return steps[-1][1]
 
 
-def _base_penalty(hooks: Hooks, table: Table, guess: Guess) -> tuple[str, Penalty]:
-    """What a miss costs before any adjustment, after the variant that says so."""
-    author, penalty = "", _FREE
+def _base_penalty(hooks: Hooks, table: Table, guess: Guess) -> list[tuple[str, Penalty]]:
+    """The steps to what a miss costs before any adjustment, each after the name of its variant."""
+    steps = [("", _FREE)]
     for each in hooks.base_penalty:
-        if base := each.ask(table, guess, penalty):
-            author, penalty = each.variant, base
-    return author, penalty
+        answer = each.ask(table, guess, steps[-1][1])
+        if isinstance(answer, list):
+            steps += [(each.variant, step) for step in answer]
+        elif answer:
+            steps = [(each.variant, answer)]
+    return steps
 
 
 def _penalty(
     hooks: Hooks, table: Table, guess: Guess, effects: Effects
 ) -> tuple[list[Charge], tuple[Cell, ...]]:
-    author, penalty = _base_penalty(hooks, table, guess)
-    charges = [Charge(guess.player, penalty.amount, penalty.reason, author)]
+    """The lines of a miss, each with the difference that it makes, and the cells that count."""
+    steps = _base_penalty(hooks, table, guess)
+
+    def adjust(author: str, new: Penalty) -> None:
+        steps.append((author, new._replace(cells=new.cells or steps[-1][1].cells)))
+
     for each in hooks.adjust_penalty:
-        if new := each.ask(table, guess, penalty):
-            penalty = _adjusted(penalty, new, each.variant, charges)
+        answer = each.ask(table, guess, steps[-1][1]) or []
+        for step in answer if isinstance(answer, list) else [answer]:
+            adjust(each.variant, step)
     for author, effect in effects:
         if isinstance(effect, Penalty):
-            penalty = _adjusted(penalty, effect, author, charges)
-    return charges, tuple(penalty.cells)
-
-
-def _adjusted(old: Penalty, new: Penalty, author: str, charges: list[Charge]) -> Penalty:
-    """Adds the difference to the lines of the penalty, the first of which names its player."""
-    charges.append(Charge(charges[0].player, new.amount - old.amount, new.reason, author))
-    return new._replace(cells=new.cells or old.cells)
+            adjust(author, effect)
+    charges, so_far = [], _FREE
+    for author, penalty in steps:
+        charges.append(Charge(guess.player, penalty.amount - so_far.amount, penalty.reason, author))
+        so_far = penalty
+    return charges, tuple(so_far.cells)
 
 
 def _drinkers(owed: Mapping[str, int]) -> Mapping[str, int]:

@@ -4,19 +4,28 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
 from squares.core.plugins import Hooks
-from squares.core.table import UNPROTECTED, Protection, Table, Turn
+from squares.core.table import UNPROTECTED, Protection, Table
 
 
 def next_player(hooks: Hooks, table: Table) -> str:
-    """Who follows this turn. Whoever is out passes at once, whichever way play runs."""
-    player = hooks.next_player.build(table, table.turn.player)
-    if player not in table.out:
-        return player
+    """Who follows this turn. A skip passes over someone, unless the turn stays where it is."""
+    turn = table.turn
+    player = hooks.next_player.build(table, turn.player)
+    if player in table.out:
+        player = _after_those_who_are_out(hooks, table, player)
+    if turn.skips and player != turn.player:
+        for _ in range(turn.skips):
+            player = table.next_in(player)
+    return player
+
+
+def _after_those_who_are_out(hooks: Hooks, table: Table, player: str) -> str:
+    """Whoever is out passes at once, so the variants are asked again who follows them."""
     for _ in table.players:
-        player = hooks.next_player.build(table._replace(turn=Turn(player)), player)
+        player = hooks.next_player.build(table._replace(turn=table.turn.fresh(player)), player)
         if player not in table.out:
             return player
-    return _first_from(player, table.players, table.still_in or table.players)
+    return _first_from(player, table.players, table.still_in or table.players, table.direction)
 
 
 def reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Table:
@@ -24,7 +33,8 @@ def reseated(table: Table, seats: Iterable[str], playing: Iterable[str]) -> Tabl
     order, present = tuple(dict.fromkeys(seats)), set(playing)
     turn = table.turn
     if turn.player not in present:
-        turn = Turn(_first_from(turn.player, order, present.difference(table.out) or present))
+        candidates = present.difference(table.out) or present
+        turn = turn._replace(player=_first_from(turn.player, order, candidates, table.direction))
     return table._replace(
         players=tuple(name for name in order if name in present),
         totals=MappingProxyType({name: table.totals.get(name, 0) for name in order}),
@@ -52,6 +62,6 @@ def _missing(table: Table, present: set[str]) -> set[str]:
     return present ^ set(table.players) if late else set(table.players) - present
 
 
-def _first_from(player: str, seats: tuple[str, ...], among: Iterable[str]) -> str:
+def _first_from(player: str, seats: tuple[str, ...], among: Iterable[str], direction: int) -> str:
     at = seats.index(player)
-    return min(among, key=lambda name: (seats.index(name) - at) % len(seats))
+    return min(among, key=lambda name: direction * (seats.index(name) - at) % len(seats))

@@ -1,17 +1,19 @@
-"""Putting a bill on the table: a turn's, that of a round's start or end, or a booking."""
+"""Putting a bill and its effects on the table, in a turn or outside one."""
 
 from collections.abc import Iterable
 from types import MappingProxyType
 
-from squares.core.engine.scoring import Effects, bill_outside_a_turn, effects_of, score
+from squares.core.engine.scoring import Effects, bill_of_a_turn, bill_outside_a_turn, effects_of
 from squares.core.plugins import Hooks, Implementation
 from squares.core.table import Bill, Charge, Effect, Fired, Say, Settlement, Table
 
 
 def settle_turn(hooks: Hooks, table: Table) -> tuple[Table, Settlement]:
-    """The turn is scored on the table as it stood, and then its effects show."""
+    """Score the turn on the table as it stood, and then put its effects and its bill on it."""
     changed, effects = effects_of(hooks.on_turn, table)
-    bill = score(hooks, table, effects)
+    bill, later = bill_of_a_turn(hooks, table, changed, effects)
+    if later:
+        changed, effects = changed.with_effects(each for _, each in later), [*effects, *later]
     player, had_turn = table.turn.player, table.had_turn
     table = (_with_scores(changed, bill) if bill.scored else changed)._replace(
         totals=added(table.totals, bill.charges) if bill.sips else table.totals,
@@ -19,40 +21,32 @@ def settle_turn(hooks: Hooks, table: Table) -> tuple[Table, Settlement]:
         turns=table.turns + 1,
         when_turned=table.at_guess,
     )
-    says = hooks.says.gather(table, bill) if hooks.says else ()
-    return table, _settlement(bill, effects, says)
+    said = hooks.says.gather(table, bill) if hooks.says else ()
+    return table, _settlement(bill, effects, said) if effects else Settlement(bill, said)
 
 
 def settle_moment(
     hooks: Hooks, asked: Iterable[Implementation[tuple[Effect, ...], Table]], table: Table
 ) -> tuple[Table, Settlement | None]:
-    """The start or the end of a round. There is no settlement if no variant acts."""
+    """Settle the start or the end of a round. There is no settlement if no variant acts."""
     changed, effects = effects_of(asked, table)
-    if not effects:
-        return table, None
-    bill = bill_outside_a_turn(hooks, table, effects)
-    return charged(changed, bill), _settlement(bill, effects)
+    return settle_outside_a_turn(hooks, table, changed, effects) if effects else (table, None)
 
 
-def _settlement(
-    bill: Bill,
-    effects: Effects,
-    says: tuple[str, ...] = (),
-) -> Settlement:
-    announced: tuple[str, ...] = ()
-    applied: tuple[tuple[str, str], ...] = ()
-    for variant, effect in effects:
-        if isinstance(effect, Say):
-            says += (effect.text,)
-        elif isinstance(effect, Fired):
-            applied += ((variant, effect.name),)
-            announced += (effect.told,) if effect.told else ()
-    return Settlement(bill, says, announced, applied)
+def settle_outside_a_turn(
+    hooks: Hooks, table: Table, changed: Table, effects: Effects
+) -> tuple[Table, Settlement]:
+    """Charge for effects that belong to no turn. `changed` is the table after those effects."""
+    bill, later = bill_outside_a_turn(hooks, table, changed, effects)
+    table = _with_scores(changed.with_effects(each for _, each in later), bill)
+    table = table._replace(totals=added(table.totals, bill.charges))
+    return table, _settlement(bill, [*effects, *later])
 
 
-def charged(table: Table, bill: Bill) -> Table:
-    """The table with a bill in its totals and scores."""
-    return _with_scores(table, bill)._replace(totals=added(table.totals, bill.charges))
+def _settlement(bill: Bill, effects: Effects, said: tuple[Say, ...] = ()) -> Settlement:
+    said += tuple(effect for _, effect in effects if isinstance(effect, Say))
+    fired = tuple((variant, effect) for variant, effect in effects if isinstance(effect, Fired))
+    return Settlement(bill, said, fired)
 
 
 def _with_scores(table: Table, bill: Bill) -> Table:

@@ -1,23 +1,22 @@
 """The steps of a turn. Nothing is changed in place, so a move happens whole or not at all."""
 
-from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
 from squares.core.engine.card_mover import CardMover, turned
 from squares.core.engine.dealers import Dealer
 from squares.core.engine.planning import with_plans
-from squares.core.engine.position import Author, Move, Position, open_decisions, position_of
+from squares.core.engine.position import Move, Position, open_abilities, open_decisions, position_of
 from squares.core.engine.result import result_of
 from squares.core.engine.rules import Rules
 from squares.core.engine.scoring import cost_of_a_miss
 from squares.core.engine.seats import next_player
-from squares.core.engine.settling import added, settle_moment, settle_turn
+from squares.core.engine.settling import added, settle_moment, settle_outside_a_turn, settle_turn
 from squares.core.errors import VariantError
-from squares.core.plugins import BadResultError, Hooks
+from squares.core.plugins import BadResultError, Hooks, as_effects
 from squares.core.table.board import Cell
 from squares.core.table.cards import Card
-from squares.core.table.effects import Discard, Settlement, Step
+from squares.core.table.effects import Discard, Say, Settlement, Step, Use
 from squares.core.table.questions import Verdict
 from squares.core.table.sips import NOTHING, Bill, Penalty
 from squares.core.table.table import Answer, Guess, Table, Turn
@@ -27,24 +26,43 @@ _UNSETTLED = Settlement(NOTHING)
 
 
 class Outcome(NamedTuple):
-    """What a move did. It was a `guess` or an `answer` to a decision; the other is None."""
+    """What a move did. It was a `guess`, an `answer` or a `use`, and the other two are None."""
 
     move: str
     player: str
     guess: Guess | None
     answer: Answer | None
-    bill: Bill
+    settlement: Settlement
     """Empty until the move that settles the turn."""
     steps: tuple[Step, ...]
     shown: tuple[Card, ...]
     """Every card that the move brought to light, in order."""
     position: Position
-    says: tuple[str, ...] = ()
-    """What variants say about the turn, on the move that settles it."""
-    applied: tuple[tuple[str, str], ...] = ()
-    """The named rules that fitted the turn, each after its variant."""
-    announced: tuple[str, ...] = ()
-    """What those rules did, in a sentence each."""
+    use: Use | None = None
+
+    @property
+    def bill(self) -> Bill:
+        return self.settlement.bill
+
+    @property
+    def says(self) -> tuple[str, ...]:
+        return self.settlement.says
+
+    @property
+    def said(self) -> tuple[Say, ...]:
+        return self.settlement.said
+
+    @property
+    def applied(self) -> tuple[tuple[str, str], ...]:
+        return self.settlement.applied
+
+    @property
+    def announced(self) -> tuple[str, ...]:
+        return self.settlement.announced
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return self.settlement.spoken
 
     @property
     def sips(self) -> dict[str, int]:
@@ -64,6 +82,8 @@ class Outcome(NamedTuple):
 
 
 def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
+    if move.use:
+        return _use_ability(position, move.text, move.use)
     rules, mover, settled = position.rules, CardMover(dealer), _UNSETTLED
     table = moved(position, move, mover)
     hooks, turn = rules.hooks, table.turn
@@ -79,11 +99,27 @@ def play(position: Position, move: Move, dealer: Dealer) -> Outcome:
     after = position_of(rules, table)
     guess, answer = (turn.guess, None) if move.cell else (None, turn.answers[-1])
     player = answer.player if answer else turn.player
-    bill, says, announced, applied = settled
-    steps, shown = mover.steps, mover.shown
-    return Outcome(
-        move.text, player, guess, answer, bill, steps, shown, after, says, applied, announced
+    return Outcome(move.text, player, guess, answer, settled, mover.steps, mover.shown, after)
+
+
+def _use_ability(position: Position, text: str, use: Use) -> Outcome:
+    """Settle an ability at once. Whose turn it is stays the same."""
+    rules, table = position.rules, position.table
+    author, ability = next(
+        (author, each)
+        for author, each in open_abilities(rules.hooks, table)
+        if (author.variant, each.name, each.player) == use[:3]
     )
+    try:
+        own = as_effects(ability.use(use.target) or (), table)
+    except (Exception, SystemExit) as error:
+        raise author.fault_from(error) from error
+    # A counter without an owner is that of the ability's user.
+    changed = table._replace(turn=table.turn.fresh(use.player)).with_effects(own)
+    changed = changed._replace(turn=table.turn._replace(used=(*table.turn.used, use)))
+    effects = [(use.variant, effect) for effect in own]
+    table, settled = settle_outside_a_turn(rules.hooks, table, changed, effects)
+    return Outcome(text, use.player, None, None, settled, (), (), position_of(rules, table), use)
 
 
 def moved(position: Position, move: Move, mover: CardMover) -> Table:
@@ -100,7 +136,7 @@ def moved(position: Position, move: Move, mover: CardMover) -> Table:
 
 
 def settles(hooks: Hooks, table: Table) -> bool:
-    """Whether the turn so far is all of it."""
+    """Whether the turn is complete: the player passed, or guessed and answered every decision."""
     turn = table.turn
     if turn.passed:
         return True
@@ -136,22 +172,18 @@ def guessed(position: Position, move: Move, card: Card) -> Table:
 def _turned(position: Position, move: Move, card: Card, verdict: Verdict) -> Table:
     turn, cell, question = position.table.turn, move.cell, position.questions[move.cell]
     guess = Guess(turn.player, cell, question, move.said, card, verdict.correct, verdict.tie)
-    return turned(position.table, cell, card, Turn(turn.player, guess, turn.answers, turn.plans))
+    return turned(position.table, cell, card, Turn(turn.player, guess, *turn[2:]))
 
 
 def _change_board(hooks: Hooks, table: Table, mover: CardMover) -> Table:
     """The steps of this turn's choices, then those that follow its guess."""
-    try:
-        for answer in table.turn.answers:
-            put: Sequence[Author] = hooks.after_guess if answer.after_guess else hooks.before_guess
-            author = next(each for each in put if each.variant == answer.variant)
-            table = mover.do(table, answer.offered.steps)
-        if guess := table.turn.guess:
-            for author in hooks.change_board:
-                if steps := author.ask(table, guess):
-                    table = mover.do(table, steps)
-    except BadResultError as error:
-        raise author.fault(f"returned {error}") from error
+    table = mover.do_chosen(table)
+    if guess := table.turn.guess:
+        for author in hooks.change_board:
+            try:
+                table = mover.do(table, author.ask(table, guess) or ())
+            except BadResultError as error:
+                raise author.fault_from(error) from error
     return table
 
 
@@ -163,12 +195,14 @@ def _remember(hooks: Hooks, table: Table, bill: Bill) -> Table:
 
 
 def _turn_of(player: str, table: Table, ending: str | None = None) -> Table:
-    return table._replace(turn=Turn(player), ending=ending, compared=None, when_turned=None)
+    return table._replace(
+        turn=table.turn.fresh(player), ending=ending, compared=None, when_turned=None
+    )
 
 
 def ended(rules: Rules, table: Table, following: str, ending: str) -> Table:
     """The table when the round is over: variants act once more, and the result is settled."""
     table = _turn_of(table.turn.player, table, ending)
     table, at_end = settle_moment(rules.hooks, rules.hooks.on_end, table)
-    table = table._replace(turn=Turn(following), at_end=at_end)
+    table = table._replace(turn=table.turn.fresh(following), at_end=at_end)
     return table._replace(result=result_of(rules, table))

@@ -5,7 +5,7 @@ from squares.core.plugins.calling import Hook as Builds
 from squares.core.plugins.calling import Implementation, listener
 from squares.core.plugins.catalogue import Catalogue, Extra, Found
 from squares.core.plugins.check_class import NAME, initial_memory_of
-from squares.core.plugins.check_results import MAX_AMOUNT
+from squares.core.plugins.check_results import MAX_AMOUNT, as_effects
 from squares.core.plugins.entry_points import (
     built_in,
     chosen,
@@ -17,4 +17,13 @@ from squares.core.plugins.entry_points import (
 from squares.core.plugins.hooks import DECLARED, Hooks, without
 from squares.core.plugins.hookspecs import HOOKS, HookInfo, Topic
 from squares.core.plugins.introspection import implements
-from squares.core.plugins.variant import Drops, Joined, Options, Order, Variant, hookimpl, order_of
+from squares.core.plugins.variant import (
+    Declares,
+    Drops,
+    Joined,
+    Options,
+    Order,
+    Variant,
+    hookimpl,
+    order_of,
+)

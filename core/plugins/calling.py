@@ -58,16 +58,19 @@ class Implementation(Generic[T, *Arguments]):
             if (answer := self._function(*self._pick(given))) is None:
                 return None
             checked = self._check(answer, given[0])
-        except BadResultError as error:
-            raise self.fault(f"returned {error}") from error
         except (Exception, SystemExit) as error:
             if self._may_refuse and isinstance(error, RuleError):
                 error.variant = self.variant
                 raise
-            raise self.fault(f"raised {describe(error)}") from error
+            raise self.fault_from(error) from error
         if tell := listener.get():
             tell(self.variant, self.hook, checked)
         return checked
+
+    def fault_from(self, error: BaseException) -> VariantError:
+        """The error to show when its code raised, or gave an answer that the game cannot use."""
+        bad_answer = isinstance(error, BadResultError)
+        return self.fault(f"returned {error}" if bad_answer else f"raised {describe(error)}")
 
     def fault(self, what: str) -> VariantError:
         return blame(self.variant, self.package, f"failed: its hook {self.hook} {what}.")

@@ -75,7 +75,8 @@ def _read_extra(extra: Path | type[Variant]) -> list[Found]:
         with redirect_stdout(sys.stderr):
             exec(compile(extra.read_bytes(), extra, "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        raise VariantError(f"the plugin {extra} cannot load: {describe(error)}") from error
+        cause = describe(error) + _about_neighbours(error, extra)
+        raise VariantError(f"the plugin {extra} cannot load: {cause}") from error
     classes = (kind for _, kind in inspect.getmembers(module, inspect.isclass))
     kinds = [k for k in classes if issubclass(k, Variant) and k.__module__ == module.__name__]
     if not kinds:
@@ -83,6 +84,20 @@ def _read_extra(extra: Path | type[Variant]) -> list[Found]:
     # A class with no name of its own may be only the parent of the others.
     meant = [kind for kind in kinds if hasattr(kind, "name") or not kind.__subclasses__()]
     return [_inspect(kind, extra.name, "") for kind in meant]
+
+
+def _about_neighbours(error: BaseException, plugin: Path) -> str:
+    """A hint if the plugin tried to import a file that lies beside it."""
+    if not isinstance(error, ImportError):
+        return ""
+    wanted = plugin.parent / (error.name or "").partition(".")[0]
+    # A relative import names no module, and so leads to the plugin's own folder.
+    if not (wanted.is_dir() or wanted.with_suffix(".py").is_file()):
+        return ""
+    return (
+        ". A plugin file is loaded by itself, and cannot import the files beside it. Put it all "
+        "in one file, or make it a package and install that with pip install -e."
+    )
 
 
 def _inspect(kind: type[Variant], package: str, version: str) -> Found:

@@ -10,16 +10,21 @@ from squares.core.plugins.blaming import BadResultError
 from squares.core.table.board import CELL, MAX_SIDE, Board, Cell
 from squares.core.table.cards import Card
 from squares.core.table.effects import (
+    Ability,
     AddTo,
     Begin,
     Effect,
     Fired,
     GiveRole,
+    Mate,
     Out,
+    Owes,
+    Reverse,
     Say,
     Score,
     SetTo,
     Shuffle,
+    Skip,
     Step,
 )
 from squares.core.table.questions import Choice, Decision, Question, Verdict
@@ -32,7 +37,8 @@ T = TypeVar("T")
 
 MAX_AMOUNT = 1_000_000_000
 
-_AT_ANY_TIME = (Sips, Score, AddTo, SetTo, GiveRole, Say, Fired)
+_ON_A_BILL = (Sips, AddTo, SetTo, Say, Fired)
+_AT_ANY_TIME = (*_ON_A_BILL, Score, GiveRole, Mate)
 
 
 def checked(kind: type[T], answer: object) -> T:
@@ -50,7 +56,7 @@ def as_list(answer: Any) -> tuple[Any, ...]:
     if type(answer) in (list, tuple, GeneratorType):
         return tuple(answer)
     # Each of these is a tuple too, and one alone must not be taken for a list of its fields.
-    one = isinstance(answer, str | Cap | Decision | Choice | Counter | Effect)
+    one = isinstance(answer, str | Cap | Decision | Choice | Counter | Ability | Effect)
     if one or not isinstance(answer, Iterable):
         raise BadResultError(f"{answer!r:.80} where a list is expected")
     return tuple(answer)
@@ -142,6 +148,12 @@ def as_penalty(answer: object, table: Table) -> Penalty:
     return Penalty(as_amount(penalty.amount), as_line(penalty.reason), cells)
 
 
+def as_penalties(answer: object, table: Table) -> Penalty | list[Penalty]:
+    if isinstance(answer, list):
+        return [as_penalty(each, table) for each in answer]
+    return as_penalty(answer, table)
+
+
 def as_sips(answer: object, table: Table, signed: bool = False) -> tuple[Sips, ...]:
     return tuple(
         Sips(as_player(player, table), as_amount(amount, signed=signed), as_line(reason))
@@ -197,19 +209,31 @@ def as_lines(answer: object, _: object) -> tuple[str, ...]:
     return tuple(map(as_line, as_list(answer)))
 
 
+def as_says(answer: object, table: Table) -> tuple[Say, ...]:
+    return tuple(_say(each, table) for each in as_list(answer))
+
+
+def _say(answer: object, table: Table) -> Say:
+    if isinstance(answer, Say):
+        return Say(as_line(answer.text), as_players(answer.to, table), bool(answer.shown))
+    return Say(as_line(answer))
+
+
 def _texts(answer: object) -> tuple[str, ...]:
     return tuple(checked(str, text) for text in as_list(answer))
 
 
 def _choice(answer: object, table: Table) -> Choice:
-    name, spellings, draws, sips, ends_turn, steps, does, player, amount = checked(Choice, answer)
+    name, spellings, draws, sips, ends_turn, steps, does, player, amount, says = checked(
+        Choice, answer
+    )
     if not checked(str, name).strip():
         raise BadResultError("a choice with no name")
     spellings, sips, steps = _texts(spellings), as_sips(sips, table), as_steps(steps, table)
     player = None if player is None else as_player(player, table)
     amount = None if amount is None else as_amount(amount)
-    does, draws = as_line(does), as_amount(draws)
-    return Choice(name, spellings, draws, sips, ends_turn, steps, does, player, amount)
+    does, draws, says = as_line(does), as_amount(draws), as_says(says, table)
+    return Choice(name, spellings, draws, sips, ends_turn, steps, does, player, amount, says)
 
 
 def as_decisions(answer: object, table: Table) -> tuple[Decision, ...]:
@@ -283,14 +307,31 @@ def as_counters(answer: object, _: object) -> tuple[Counter, ...]:
 
 
 def as_start_effects(answer: object, table: Table) -> tuple[Effect, ...]:
-    return _effects(answer, table, (*_AT_ANY_TIME, Begin))
+    return _effects(answer, table, (*_AT_ANY_TIME, Begin, Reverse))
 
 
 def as_turn_effects(answer: object, table: Table) -> tuple[Effect, ...]:
-    return _effects(answer, table, (*_AT_ANY_TIME, Penalty, Out))
+    return _effects(answer, table, (*_AT_ANY_TIME, Penalty, Out, Reverse, Skip))
 
 
-def as_end_effects(answer: object, table: Table) -> tuple[Effect, ...]:
+def as_bill_effects(answer: object, table: Table) -> tuple[Effect, ...]:
+    return _effects(answer, table, (*_ON_A_BILL, Owes))
+
+
+def as_abilities(answer: object, table: Table) -> tuple[Ability, ...]:
+    abilities: dict[tuple[str, str], Ability] = {}
+    for each in as_list(answer):
+        name, player, use, targets = checked(Ability, each)
+        if not (name := as_line(name).strip()) or not callable(use):
+            raise BadResultError("an ability without a name, or whose use is not a function")
+        if (name, player := as_player(player, table)) in abilities:
+            raise BadResultError(f'the ability "{name}" twice for {player}')
+        abilities[name, player] = Ability(name, player, use, as_players(targets, table))
+    return tuple(abilities.values())
+
+
+def as_effects(answer: object, table: Table) -> tuple[Effect, ...]:
+    """The effects that are allowed at any moment."""
     return _effects(answer, table, _AT_ANY_TIME)
 
 
@@ -305,10 +346,16 @@ def _effects(answer: object, table: Table, kinds: tuple[type[Effect], ...]) -> t
 
 def _effect(effect: Effect, table: Table) -> Effect:
     match effect:
-        case Fired(name, told):
-            return Fired(as_line(name), as_line(told))
-        case Say(text):
-            return Say(as_line(text))
+        case Fired(name, told, spoken):
+            return Fired(as_line(name), as_line(told), None if spoken is None else as_line(spoken))
+        case Say():
+            return _say(effect, table)
+        case Reverse() | Skip():
+            return effect
+        case Mate(player, other):
+            return Mate(as_player(player, table), as_player(other, table))
+        case Owes(player, amount, reason):
+            return Owes(as_player(player, table), as_amount(amount), as_line(reason))
         case Sips():
             return as_sips([effect], table)[0]
         case Score(player, amount, reason):

@@ -16,7 +16,7 @@ import pluggy
 from squares.core.errors import RuleError
 from squares.core.table.board import Board, Cell
 from squares.core.table.cards import Card
-from squares.core.table.effects import Effect, Step
+from squares.core.table.effects import Ability, Effect, Say, Step
 from squares.core.table.questions import Decision, Question, Verdict
 from squares.core.table.setup import Counter, Protection, Setup
 from squares.core.table.sips import Bill, Cap, Penalty, Sips, Standing
@@ -343,10 +343,12 @@ class Hookspecs:
     @hook("builds", topic="penalty")
     def base_penalty(
         self, table: Table, turn: Turn, memory: Any, guess: Guess, penalty: Penalty
-    ) -> Penalty | None:
+    ) -> Penalty | list[Penalty] | None:
         """Called after a miss, for what it costs the player, in place of the size of the group.
 
-        The reason follows the word "for" on the screen.
+        The reason follows the word "for" on the screen. A variant with several named rules can
+        return a list in place of one penalty: the bill then keeps the line of the cost so far,
+        and gets a line with the difference that each of them makes.
 
             @hookimpl
             def base_penalty(self, guess):
@@ -356,10 +358,11 @@ class Hookspecs:
     @hook("builds", topic="penalty")
     def adjust_penalty(
         self, table: Table, turn: Turn, memory: Any, guess: Guess, penalty: Penalty
-    ) -> Penalty | None:
+    ) -> Penalty | list[Penalty] | None:
         """Called after every `base_penalty`, to change the cost of a miss whoever set it.
 
-        So this doubles the penalty of `gas` too, wherever the two are listed:
+        It may return a list too, for a line on the bill for each step. This doubles the penalty of
+        `gas` as well, wherever the two are listed:
 
             @hookimpl
             def adjust_penalty(self, guess, penalty):
@@ -379,6 +382,24 @@ class Hookspecs:
             def extra_sips(self, table, guess):
                 if guess.correct:
                     yield Sips(table.after(guess.player), 1, "the neighbour's luck")
+        """
+
+    @hook("adds", topic="penalty", effects=True)
+    def adjust_sips(
+        self, table: Table, turn: Turn, memory: Any, owed: Mapping[str, int]
+    ) -> Iterable[Effect] | None:
+        """Called for every bill on which someone owes sips, to change them before any limit.
+
+        That includes the start and the end of a round, booked sips and abilities, for which
+        `turn` is empty. `owed` has all that was charged, as the variants before yours left it.
+        `Owes` replaces what a player owes, and `Sips` come on top of that. Nobody has been spared
+        yet, so this makes even a sober player's neighbour drink along:
+
+            @hookimpl
+            def adjust_sips(self, table, owed):
+                for player, amount in owed.items():
+                    yield Owes(player, (amount + 1) // 2, "sharing")
+                    yield Sips(table.after(player), amount // 2, "sharing")
         """
 
     @hook("adds", topic="limits", bears_on="limit")
@@ -425,7 +446,7 @@ class Hookspecs:
     # The end of a turn
 
     @hook("adds", bears_on="nothing")
-    def says(self, table: Table, turn: Turn, memory: Any, bill: Bill) -> Iterable[str] | None:
+    def says(self, table: Table, turn: Turn, memory: Any, bill: Bill) -> Iterable[str | Say] | None:
         """Called when a turn has been scored, for sentences that every screen shows.
 
         From this hook on, the totals and counters on `table` include this turn.
@@ -484,6 +505,22 @@ class Hookspecs:
         """
 
     # At any time
+
+    @hook("adds", topic="turn", effects=True)
+    def abilities(self, table: Table, turn: Turn, memory: Any) -> Iterable[Ability] | None:
+        """Called between turns, for moves that players can make whoever has the turn.
+
+        Such a move is `use Thumb by North on East`. It is settled at once with a bill of its own,
+        and is not a turn. Each player can use each ability once between two turns. Bots never do.
+
+            @hookimpl
+            def abilities(self, table):
+                def thumb(slowest):
+                    return [Sips(slowest, 1, "the thumb")]
+
+                master, *others = table.players
+                return [Ability("Thumb", master, thumb, targets=others)]
+        """
 
     @hook("adds", bears_on="nothing")
     def status(self, table: Table, turn: Turn, memory: Any) -> Iterable[str] | None:

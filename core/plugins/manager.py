@@ -21,10 +21,10 @@ class VariantManager(pluggy.PluginManager):
         super().__init__("squares")
         self.add_hookspecs(Hookspecs)
         self.packages: dict[str, str] = {}
-        self._unused: dict[str, frozenset[str]] = {}
+        self._unused: list[object] = []
         for variant, package in variants:
             self.add(variant, package)
-            self._unused[variant.name] = _unused_hooks(variant, package)
+            self._unused += _unused_hooks(variant, package)
             if not variant.requires and not self.get_hookcallers(self.get_plugin(variant.name)):
                 fault = "cannot load: none of its methods is a hook with @hookimpl."
                 raise blame(variant.name, package, fault)
@@ -48,7 +48,7 @@ class VariantManager(pluggy.PluginManager):
             return index > 0, impl.trylast, not impl.tryfirst, index
 
         found = getattr(self.hook, hook).get_hookimpls()
-        used = (impl for impl in found if hook not in self._unused[impl.plugin_name])
+        used = (impl for impl in found if impl.function not in self._unused)
         return sorted(used, key=place)
 
     def _check(self, plugin: ModuleType, kind: type[Variant]) -> None:
@@ -64,16 +64,18 @@ class VariantManager(pluggy.PluginManager):
                     _check_impl(caller.name, impl)
 
 
-def _unused_hooks(variant: Variant, package: str) -> frozenset[str]:
+def _unused_hooks(variant: Variant, package: str) -> list[object]:
+    """The bound methods that the variant's `unused_hooks` names."""
     try:
-        unused = frozenset(variant.unused_hooks())
+        names = list(variant.unused_hooks())
     except Exception as error:
         fault = f"cannot load: its unused_hooks raised {describe(error)}."
         raise blame(variant.name, package, fault) from error
-    if wrong := sorted(map(str, unused - (HOOKS.keys() - {"board"}))):
-        fault = f'cannot load: "{wrong[0]}" in its unused_hooks is no hook that can be left out.'
-        raise blame(variant.name, package, fault)
-    return unused
+    for name in names:
+        if name == "board" or not hookimpl_opts(getattr(variant, str(name), None)):
+            fault = f'cannot load: "{name}" in its unused_hooks is no hook that can be left out.'
+            raise blame(variant.name, package, fault)
+    return [getattr(variant, name) for name in names]
 
 
 def _as_plugin(variant: Variant) -> ModuleType:

@@ -36,6 +36,18 @@ class Drops:
     option: str
 
 
+@dataclass(frozen=True)
+class Declares:
+    """Marks an option that declares names, as in `Annotated[..., Declares(("rules",), "newer")]`.
+
+    Under `extends`, each inherited item of those other options gets the names that only the
+    extending file declares, as a list under `key`. So the item can keep the meaning that it had.
+    """
+
+    options: tuple[str, ...]
+    key: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Order:
     """The variants that a variant applies before and after, if they are in play."""
@@ -81,7 +93,7 @@ class Variant:
         return {self.topic or self.name: re.sub(r"\bsips\b", lambda _: self.unit, rule)}
 
     def unused_hooks(self) -> Iterable[str]:
-        """Its hooks that these options have no use for. They are never called, which saves time."""
+        """The names of its hook methods that these options do not need. They are never called."""
         return ()
 
 

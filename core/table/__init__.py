@@ -3,10 +3,12 @@
 from squares.core.table.board import CELL, Cell
 from squares.core.table.cards import Card, read_cards
 from squares.core.table.effects import (
+    Ability,
     Deal,
     Discard,
     Effect,
     Fired,
+    Owes,
     Reveal,
     Say,
     Score,
@@ -14,6 +16,7 @@ from squares.core.table.effects import (
     SetTo,
     Shuffle,
     Step,
+    Use,
 )
 from squares.core.table.names import (
     MAX_PLAYERS,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple
 
-from squares.core.table.effects import Step
+from squares.core.table.effects import Say, Step
 from squares.core.table.sips import Sips
 
 
@@ -17,6 +17,8 @@ class Question:
     prompt: str
     guesses: tuple[str, ...]
     spellings: Mapping[str, str] = field(default_factory=dict, hash=False)
+    set_by: tuple[str, ...] = field(default=(), compare=False)
+    """Labels by which a variant knows again, in `judge`, which of its rules set this question."""
 
     def __post_init__(self) -> None:
         words = tuple(self.guesses)
@@ -37,7 +39,7 @@ class Question:
         """The same question with one more guess."""
         guesses = tuple(dict.fromkeys([*self.guesses, word]))
         others = {**self.spellings, **dict.fromkeys(spellings, word)}
-        return Question(self.name, prompt or self.prompt, guesses, others)
+        return Question(self.name, prompt or self.prompt, guesses, others, self.set_by)
 
 
 class Verdict(NamedTuple):
@@ -65,6 +67,8 @@ class Choice(NamedTuple):
     does: str = ""
     player: str | None = None
     amount: int | None = None
+    says: Sequence[Say] = ()
+    """Sentences that screens give as soon as it is chosen."""
 
 
 class Decision(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from squares.core.errors import SquaresError
 from squares.core.table.board import Cell
 from squares.core.table.cards import Card
 from squares.core.table.effects import (
@@ -12,13 +13,20 @@ from squares.core.table.effects import (
     Change,
     Effect,
     GiveRole,
+    Mate,
     Out,
+    Reverse,
     Settlement,
     SetTo,
+    Skip,
+    Use,
 )
 from squares.core.table.questions import Choice, Question
 from squares.core.table.setup import MAX_COUNT, Protection, Setup
 from squares.core.table.sips import Cap, Result
+from squares.core.words import suggestion
+
+_NO_PLANS: Mapping[str, Any] = MappingProxyType({})
 
 
 class Guess(NamedTuple):
@@ -54,8 +62,18 @@ class Turn(NamedTuple):
     player: str
     guess: Guess | None = None
     answers: tuple[Answer, ...] = ()
-    plans: Mapping[str, Any] = MappingProxyType({})
+    plans: Mapping[str, Any] = _NO_PLANS
     """What each variant's hook `plan` made of the turn so far. Empty before its first move."""
+    skips: int = 0
+    """How many players are passed over when this turn ends."""
+    used: tuple[Use, ...] = ()
+    """The abilities that have been used since the last turn."""
+    variant_names: frozenset[str] = frozenset()
+    """Every variant that could be in play, so that `answer` can tell a misspelt name."""
+
+    def fresh(self, player: str) -> "Turn":
+        """A turn of this player in which nothing has happened."""
+        return Turn(player, None, (), _NO_PLANS, 0, (), self.variant_names)
 
     @property
     def begun(self) -> bool:
@@ -82,6 +100,9 @@ class Turn(NamedTuple):
         for answer in reversed(self.answers):
             if answer.variant == variant and decision in (None, answer.decision):
                 return answer
+        if self.variant_names and variant not in self.variant_names:
+            advice = suggestion(variant, sorted(self.variant_names))
+            raise SquaresError(f'there is no variant "{variant}". {advice}')
         return None
 
 
@@ -128,6 +149,10 @@ class Table(NamedTuple):
     """Who is sober or has a personal limit. People who are not at the table can be here too."""
     spared: MappingProxyType[str, int] = MappingProxyType({})
     """The part of `scored` that players would have drunk, were they not sober or at a limit."""
+    direction: int = 1
+    """1 while play follows the order of the seats, and -1 while it runs backwards."""
+    mates: tuple[tuple[str, ...], ...] = ()
+    """The groups of people who are mates in this round."""
     at_start: Settlement | None = None
     at_end: Settlement | None = None
 
@@ -183,27 +208,49 @@ class Table(NamedTuple):
         left = max(0, limit - self.earlier.get(player, 0) - self.totals[player])
         return Cap(player, left, f"the limit of {limit} an evening", scores=True)
 
+    def mates_of(self, player: str) -> tuple[str, ...]:
+        """A player's mates who are playing, in the order of their seats."""
+        group = next((group for group in self.mates if player in group), ())
+        return tuple(other for other in self.players if other in group and other != player)
+
     def with_effects(self, effects: Iterable[Effect]) -> "Table":
-        """The table with what these effects do to counters, to who is out and to who begins."""
-        if not (changes := [effect for effect in effects if isinstance(effect, Change)]):
-            return self
-        counts, out, turn = dict(self.counts), dict(self.out), self.turn
-        for change in changes:
-            match change:
-                case SetTo(name, value, player):
-                    counts[self._key(name, player)] = min(max(value, 0), MAX_COUNT)
-                case AddTo(name, amount, player):
-                    key = self._key(name, player)
-                    value = counts.get(key, self.setup.counters[name].start) + amount
-                    counts[key] = min(max(value, 0), MAX_COUNT)
-                case GiveRole(role, players):
-                    counts = {key: value for key, value in counts.items() if key[0] != role}
-                    counts |= {(role, player): 1 for player in players}
-                case Out(player):
-                    out.setdefault(player, self.turns + 1)
-                case Begin(player):
-                    turn = Turn(player)
-        return self._replace(counts=MappingProxyType(counts), out=MappingProxyType(out), turn=turn)
+        """The table after those of the effects that change it. Sips and sentences do not."""
+        table = self
+        for effect in effects:
+            if isinstance(effect, Change):
+                table = table._with_change(effect)
+        return table
+
+    def _with_change(self, change: Change) -> "Table":
+        match change:
+            case SetTo(name, value, player):
+                return self._with_count(name, player, value)
+            case AddTo(name, amount, player):
+                return self._with_count(name, player, self.counter(name, player) + amount)
+            case GiveRole(role, players):
+                counts = {key: value for key, value in self.counts.items() if key[0] != role}
+                counts |= {(role, player): 1 for player in players}
+                return self._replace(counts=MappingProxyType(counts))
+            case Out(player):
+                out = {**self.out, player: self.out.get(player, self.turns + 1)}
+                return self._replace(out=MappingProxyType(out))
+            case Begin(player):
+                return self._replace(turn=self.turn.fresh(player))
+            case Reverse():
+                return self._replace(direction=-self.direction)
+            case Skip():
+                return self._replace(turn=self.turn._replace(skips=self.turn.skips + 1))
+            case Mate(player, other):
+                return self if player == other else self._with_mates({player, other})
+
+    def _with_count(self, name: str, player: str | None, value: int) -> "Table":
+        counts = {**self.counts, self._key(name, player): min(max(value, 0), MAX_COUNT)}
+        return self._replace(counts=MappingProxyType(counts))
+
+    def _with_mates(self, pair: set[str]) -> "Table":
+        apart = [group for group in self.mates if pair.isdisjoint(group)]
+        members = pair.union(*(group for group in self.mates if group not in apart))
+        return self._replace(mates=(*apart, tuple(name for name in self.totals if name in members)))
 
     def _key(self, name: str, player: str | None) -> tuple[str, str | None]:
         return name, (player or self.turn.player) if self.setup.counters[name].each else None
@@ -233,3 +280,8 @@ class Table(NamedTuple):
     def after(self, player: str, seats: int = 1) -> str:
         """Who sits so many seats after a player; -1 is the previous player."""
         return self.players[(self.players.index(player) + seats) % len(self.players)]
+
+    def next_in(self, player: str) -> str:
+        """The first player after this one, in the direction of play, who is not out."""
+        seats = (self.after(player, self.direction * n) for n in range(1, len(self.players)))
+        return next((other for other in seats if other not in self.out), player)

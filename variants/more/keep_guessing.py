@@ -19,7 +19,7 @@ class KeepGuessingOptions(Options):
 class KeepGuessing(Variant):
     name = "keep-guessing"
     rule = _RULE.format("enough")
-    initial_memory = MappingProxyType({})
+    initial_memory: Streak = MappingProxyType({})
     options: KeepGuessingOptions
 
     @hookimpl

@@ -156,7 +156,7 @@ def test_given_counters_must_make_sense(counters, cause):
         ([GiveRole("lives", ["North"])], "no role"),
         ([GiveRole("dealer", "North")], "where a list is expected"),
         ([Out("West")], "not playing"),
-        ([Begin("East")], "Penalty or Out is expected"),
+        ([Begin("East")], "Out, Reverse or Skip is expected"),
     ],
 )
 def test_an_effect_that_makes_no_sense_refuses_the_move(answer, cause):

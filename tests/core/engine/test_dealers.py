@@ -87,7 +87,7 @@ def test_a_draw_shuffles_only_when_the_stock_is_short(draws, steps):
     assert len(playing.table.discards) == 36
 
 
-def test_a_deal_may_take_the_last_card_of_the_stock_and_no_more():
+def test_a_deal_may_take_the_last_card_of_the_stock_and_reshuffles_for_more():
     def again(cells):
         steps = [Discard(cells), Deal(cells)]
         deck = "7H 9S 4D KD 3C"
@@ -95,8 +95,10 @@ def test_a_deal_may_take_the_last_card_of_the_stock_and_no_more():
         return game({"custom-board": {"picture": "U D D U"}}, short, board="7H ?? ?? KD")
 
     assert again(["A1"]).play("B1 lower").position.table.face_down == ("A1", "C1")
-    with pytest.raises(SquaresError, match="a Deal of 2 cards from a stock of 1"):
-        again(["A1", "B1"]).play("B1 lower")
+    assert Shuffle() not in again(["A1"]).play("B1 lower").steps
+    outcome = again(["A1", "B1"]).play("B1 lower")
+    assert outcome.steps[1:] == (Shuffle(), Deal(("A1", "B1")))
+    assert (outcome.position.table.stock, outcome.position.table.discards) == (1, ())
 
 
 def test_a_deal_cannot_cover_a_face_down_card():

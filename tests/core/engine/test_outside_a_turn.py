@@ -17,7 +17,12 @@ def test_the_start_charges_says_and_chooses_who_begins():
     effects = [Sips("North", 2, "a toast"), Score("East", 1, "luck"), Say("Skol!"), Begin("East")]
     playing = game(variant(on_start=lambda self: [*effects, Fired("Toast", "A toast.")]))
     assert (playing.player, playing.table.scores) == ("East", {"North": 2, "East": 1})
-    assert playing.table.at_start[1:] == (("Skol!",), ("A toast.",), (("mine", "Toast"),))
+    start = playing.table.at_start
+    assert (start.says, start.announced, start.applied) == (
+        ("Skol!",),
+        ("A toast.",),
+        (("mine", "Toast"),),
+    )
     assert (playing.table.turns, playing.table.at_end, game().table.at_start) == (0, None, None)
 
 

@@ -106,11 +106,11 @@ def test_the_last_variant_to_set_questions_is_asked_for_a_judge():
         row(first, odd).play("B1 yes")
 
 
-def test_the_steps_of_a_choice_are_blamed_on_the_variant_that_offered_it():
+def test_impossible_steps_of_a_choice_are_blamed_on_its_variant_when_it_is_offered():
     choice = Choice("turn", steps=[Reveal(["A1"])], ends_turn=True)
     other = variant("other", before_guess=lambda self: None)
-    playing = row(other, variant(before_guess=lambda self: [Decision("?", [choice])]))
-    assert refusal(playing.play, "turn") == (
+    mine = variant(before_guess=lambda self: [Decision("?", [choice])])
+    assert refusal(row, other, mine) == (
         'the variant "mine" (pack) failed: its hook before_guess returned a Reveal of A1, '
         "which is not face-down."
     )

@@ -12,6 +12,7 @@ from core.making import game, variant
 from squares.core import (
     Board,
     FileError,
+    Fired,
     Game,
     Options,
     Penalty,
@@ -105,8 +106,8 @@ def test_the_marker_may_stand_above_or_below_staticmethod_and_classmethod():
 
         @hookimpl
         @classmethod
-        def applied(cls):
-            return [cls.rule]
+        def on_turn(cls):
+            return [Fired(cls.rule)]
 
     outcome = game(Static).play("B1 lower")
     assert (outcome.position.status, outcome.says) == (("East",), ("2",))

@@ -1,14 +1,14 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from squares.core import Bill, Sips, Table, Variant, hookimpl
+from squares.core import Sips, Table, Variant, hookimpl
 
 
 class Mates(Variant):
     name = "mates"
-    rule = "Your mate sits opposite you. Whenever you take sips, they take as many."
+    rule = "Your mate sits opposite you. Whenever you owe sips, they owe as many."
 
     @hookimpl
-    def follow_sips(self, table: Table, bill: Bill) -> Iterator[Sips]:
-        for player, amount in bill.sips.items():
+    def adjust_sips(self, table: Table, owed: Mapping[str, int]) -> Iterator[Sips]:
+        for player, amount in owed.items():
             if (mate := table.after(player, len(table.players) // 2)) != player:
                 yield Sips(mate, amount, f"being the mate of {player}")
