@@ -156,10 +156,6 @@ class Basic(Variant):
         return turn.player if again else table.after(turn.player, table.direction)
 
     @hookimpl
-    def status(self, table: Table) -> list[str] | None:
-        return ["Play runs backwards"] if table.direction < 0 and not table.ending else None
-
-    @hookimpl
     def ending(self, table: Table, ending: str | None) -> str | None:
         return None if ending or table.face_down else "complete"
 

@@ -211,22 +211,23 @@ def _penalty(
 ) -> tuple[list[Charge], tuple[Cell, ...]]:
     """The lines of a miss, each with the difference that it makes, and the cells that count."""
     steps = _base_penalty(hooks, table, guess)
-
-    def adjust(author: str, new: Penalty) -> None:
-        steps.append((author, new._replace(cells=new.cells or steps[-1][1].cells)))
-
     for each in hooks.adjust_penalty:
         answer = each.ask(table, guess, steps[-1][1]) or []
         for step in answer if isinstance(answer, list) else [answer]:
-            adjust(each.variant, step)
+            steps.append((each.variant, _after(steps[-1][1], step)))
     for author, effect in effects:
         if isinstance(effect, Penalty):
-            adjust(author, effect)
+            steps.append((author, _after(steps[-1][1], effect)))
     charges, so_far = [], _FREE
     for author, penalty in steps:
         charges.append(Charge(guess.player, penalty.amount - so_far.amount, penalty.reason, author))
         so_far = penalty
     return charges, tuple(so_far.cells)
+
+
+def _after(old: Penalty, new: Penalty) -> Penalty:
+    """An adjustment that names no cells leaves the counted cells as they were."""
+    return new._replace(cells=new.cells or old.cells)
 
 
 def _drinkers(owed: Mapping[str, int]) -> Mapping[str, int]:

@@ -56,7 +56,7 @@ def test_all_variants_share_one_direction(first, second, following):
 def test_a_skip_lasts_one_turn_and_a_reverse_the_round():
     playing = game(doing(Reverse(), Skip()), players=FOUR)
     playing.play("B1 lower")
-    assert (playing.player, playing.position.status) == ("South", ("Play runs backwards",))
+    assert (playing.player, playing.table.direction) == ("South", -1)
     playing.play(playing.moves[0])
     assert playing.player == "East"
     playing.leave("East")
