@@ -11,7 +11,7 @@ pip = $(BIN)/python -m pip install --disable-pip-version-check $(1) >.venv/pip.l
 SOURCES := core variants configs evening lab cli web
 LINKED := $(shell find $(SOURCES) -name __pycache__ -prune -o -type d -print)
 
-.PHONY: play serve test test-browser lint recipes mutants bench bench-evening bench-web
+.PHONY: play serve test test-browser lint recipes hooks mutants bench bench-evening bench-web
 
 play: .venv/installed
 	@$(BIN)/squares play --rules "$(RULES)" $(ARGS)
@@ -39,6 +39,9 @@ test-browser: .venv/installed .venv/web .venv/group-test .venv/group-browser nod
 
 recipes: .venv/installed
 	$(BIN)/python tests/docs/recipes_page.py >docs/recipes.md
+
+hooks: .venv/installed
+	$(BIN)/python tests/docs/hooks_page.py >docs/hooks.md
 
 mutants: .venv/installed .venv/group-test .venv/group-mutation
 	nice -n 19 $(BIN)/python tests/mutation/run.py $(ARGS)

@@ -565,7 +565,7 @@ class Hookspecs:
     def standings(
         self, table: Table, turn: Turn, memory: Any, standings: tuple[Standing, ...]
     ) -> Iterable[Standing] | None:
-        """Called when the round ends and whenever a screen shows who is ahead, for the rows.
+        """Called when the round ends and when a screen shows who is ahead, for the standings.
 
         There is a row for each player, also one who has left. The engine gives the places
         afterwards. While the round goes on, `table.ending` is None. Here the highest score wins:

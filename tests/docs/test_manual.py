@@ -20,10 +20,10 @@ import squares.core
 import squares.evening
 from squares.cli.app import app
 from squares.core import Variant, load_rules
-from squares.core.plugins.hooks import DECLARED
+from squares.core.plugins import HOOKS
 from squares.evening import Action
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("C*.md")), *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r'^```(python|yaml|console)(?: title="(.+?)")?\n(.*?)^```', re.M | re.S)
 
 
@@ -72,24 +72,22 @@ def install_here_and_run_pytest():
     run_console("$ PYTHONPATH=. pytest -q\n3 passed\n")
 
 
+def prose(path):
+    return re.sub(r"^```.*?^```", "", path.read_text(), flags=re.M | re.S)
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", prose(path), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", BLOCK.sub("", path.read_text()))
-    assert [target for target in targets if not (path.parent / target).exists()] == []
-    assert path.name in ("README.md", *re.findall(r"docs/([\w.-]+)", PAGES[0].read_text()))
-
-
-def test_every_hook_is_in_the_reference_with_its_types():
-    row = r"^\| `([a-z_]+)\((.*)\)` \|(?: builds| adds)? \| `(.*?)` \|"
-    rows = re.findall(row, page("hooks.md").replace("\\|", "|"), re.M)
-    documented = {name: (arguments, result) for name, arguments, result in rows}
-    assert documented.keys() == DECLARED.keys()
-    common = ("self", "table", "turn", "memory", "round")
-    for spec in ast.walk(ast.parse((ROOT / "core/plugins/hookspecs.py").read_text())):
-        if isinstance(spec, ast.FunctionDef):
-            own = ", ".join(ast.unparse(each) for each in spec.args.args if each.arg not in common)
-            assert documented[spec.name] == (own, ast.unparse(spec.returns).removesuffix(" | None"))
-            assert ast.get_docstring(spec)
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose(path)):
+        target = path.parent / file if file else path
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+    assert path == PAGES[0] or f"({path.relative_to(ROOT)}" in PAGES[0].read_text()
 
 
 def hooks_in(source):
@@ -105,11 +103,11 @@ def hooks_in(source):
 def test_every_hook_is_implemented_in_a_test_of_the_core():
     assert not list(hooks_in("Game(rules, board=RING)"))
     sources = [path.read_text() for path in ROOT.glob("tests/core/**/*.py")]
-    assert DECLARED.keys() - {name for source in sources for name in hooks_in(source)} == set()
+    assert HOOKS.keys() - {name for source in sources for name in hooks_in(source)} == set()
 
 
 def test_every_public_name_is_in_the_manual():
-    manual = page("hooks.md") + page("api.md")
+    manual = page("variants.md") + page("values.md") + page("api.md")
     names = [*squares.core.__all__, *Variant.__annotations__]
     assert [name for name in names if not re.search(rf"[`@]{name}\b", manual)] == []
 

@@ -21,7 +21,7 @@ from squares.core import (
     hookimpl,
     load_rules,
 )
-from squares.core.plugins import DECLARED
+from squares.core.plugins import HOOKS, Hooks
 from squares.core.plugins.hookspecs import Hookspecs
 
 
@@ -39,8 +39,8 @@ def refusal(*variants):
 def test_any_plugin_manager_takes_the_specifications_and_the_engine_calls_them_all():
     manager = pluggy.PluginManager("squares")
     manager.add_hookspecs(Hookspecs)
-    assert vars(manager.hook).keys() == DECLARED.keys()
-    assert all(hook.spec is getattr(Hookspecs, name) for name, hook in DECLARED.items())
+    assert vars(manager.hook).keys() == HOOKS.keys()
+    assert all(getattr(Hooks, name).spec is getattr(Hookspecs, name) for name in HOOKS)
 
 
 def test_specname_gives_a_method_any_name_and_a_hook_several_methods():
