@@ -1,40 +1,32 @@
-"""Choices that name a player, such as "pick East", "give East" and "give East 3"."""
+"""Which of the open moves are worth telling apart, for odds and bots."""
 
 from squares.core import Position
 
 
-def names_a_player(position: Position, choice: str) -> bool:
-    return _without_amount(position, choice)[0].partition(" ")[2] in position.table.players
+def guesses(position: Position) -> list[str]:
+    return [move for move in position.moves if move not in position.offers]
 
 
 def distinct_choices(position: Position) -> list[str]:
     """The open choices, but of the amounts that one player can be given only the largest.
 
-    Ten sips can be shared among three in 786,432 orders. Whoever is best to give one of
-    them to is taken to be best for all.
+    Ten sips can be shared among three players in 786,432 orders. The best player to give one sip
+    to is taken to be the best for all ten.
     """
-    largest: dict[str, tuple[int, str]] = {}
-    for choice in position.offers:
-        words, amount = _without_amount(position, choice)
-        key = f"{words} N" if amount else choice
-        largest[key] = max(largest.get(key, (0, choice)), (amount, choice))
-    return [choice for _, choice in largest.values()]
+    largest: dict[object, tuple[int, str]] = {}
+    for name, (variant, decision, choice) in position.offers.items():
+        is_share = choice.player and choice.amount
+        key = (variant, decision.name, choice.player) if is_share else name
+        largest[key] = max(largest.get(key, (0, name)), (choice.amount or 0, name))
+    return [name for _, name in largest.values()]
 
 
 def any_gift(position: Position, choices: list[str]) -> str | None:
-    """One of these choices, if they only say who else takes sips, and none can come back."""
-    if position.rules.hooks.follow_sips:
+    """One of these choices, if they only say who else takes sips, and no sip can come back."""
+    hooks = position.rules.hooks
+    if hooks.follow_sips or hooks.adjust_sips:
         return None
-    gifts = [position.offers[choice].choice for choice in choices]
-    if not all(names_a_player(position, gift.name) and len(gift.sips) == 1 for gift in gifts):
-        return None
-    if not all(gift.sips[0].amount > 0 for gift in gifts):
+    gifts = [position.offers[name].choice for name in choices]
+    if not all(gift.player and len(gift.sips) == 1 and gift.sips[0].amount > 0 for gift in gifts):
         return None
     return next((gift.name for gift in gifts if gift.sips[0].player != position.player), None)
-
-
-def _without_amount(position: Position, choice: str) -> tuple[str, int]:
-    words, _, amount = choice.rpartition(" ")
-    if amount.isdecimal() and words.partition(" ")[2] in position.table.players:
-        return words, int(amount)
-    return choice, 0

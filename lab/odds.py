@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from squares.core import Position, Told, imagine, right_cards
+from squares.lab.choices import guesses
 from squares.lab.expectation import DEEPEST, Expectation, scores
 from squares.lab.work import TooMuchWorkError, Work
 
@@ -67,10 +68,6 @@ def hints(position: Position) -> list[Hint]:
         Hint(move, found[move].chance, 0.0 if move in score else None, score.get(move))
         for move in _lowest_first([*found], score)
     ]
-
-
-def guesses(position: Position) -> list[str]:
-    return [move for move in position.moves if move not in position.offers]
 
 
 def _chances(position: Position) -> dict[str, float]:

@@ -20,8 +20,8 @@ from squares.core import (
 )
 from squares.core.engine import judge
 from squares.core.errors import NoLegalMoveError
+from squares.core.table import draw_grid
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, default_move
-from squares.lab.pictures import draw_grid
 
 
 class Spot(NamedTuple):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from squares.core.plugins import listener
+from squares.core import Rules
+from squares.core.plugins import HOOKS, listener
 
 
 class Ruling(NamedTuple):
@@ -24,3 +25,8 @@ def trace() -> Iterator[list[Ruling]]:
         yield rulings
     finally:
         listener.reset(token)
+
+
+def names_its_rules(variant: str, rules: Rules) -> bool:
+    """Whether a variant has a hook through which it can say which of its rules ran."""
+    return any(HOOKS[hook].effects for hook in rules.hooks_of(variant))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from squares.core import Position, Rules
 from squares.core.engine import kept_verdicts
-from squares.core.plugins import DECLARED
+from squares.core.plugins import HOOKS
 
 SECOND = 1_000_000
 
@@ -70,7 +70,7 @@ class _Prices(NamedTuple):
 @lru_cache(maxsize=8)
 def _prices(rules: Rules) -> _Prices:
     hooks, options = rules.hooks, _size(rules.data)
-    calls = sum(len(getattr(hooks, name)) for name in DECLARED)
+    calls = sum(len(getattr(hooks, name)) for name in HOOKS)
     verdict = 3 + 2 * len(hooks.judge) + options // 16 if kept_verdicts(rules) is None else 0
     return _Prices(verdict, 2 * calls + options // 3)
 

@@ -139,16 +139,12 @@ def check_variant(
 def _check_one(
     name: str, options: Any, beside: dict[str, Any], catalogue: Catalogue, games: int, seed: int
 ) -> None:
-    kind = catalogue.find(name).kind
-    show_warnings([f'in "{name}", {each}' for each in conformance.look_alikes(kind)])
     checked = conformance.check_variant(
         name, options=options, beside=beside, plugins=catalogue.extras, games=games, seed=seed
     )
+    show_warnings(conformance.stale_sentences(_tree({name: options}, name, catalogue).rules, name))
     for other, theirs in beside.items():
-        pair = {other: theirs, name: options}
-        pair.pop(BASIC_RULES, None)
-        root = node_of({"variants": pair}, name)
-        remarks = order_remarks(RuleTree(root, catalogue, rules_of(root, catalogue)))
+        remarks = order_remarks(_tree({other: theirs, name: options}, name, catalogue))
         show_remarks([f'with "{other}" listed first, {remark.cause}' for remark in remarks])
     company = f" alone or beside {listed(map(quoted, beside))}" if beside else ""
     say(
@@ -156,3 +152,10 @@ def _check_one(
         f"under {checked.rule_sets} sets of rules, from seed {seed}.",
         "green",
     )
+
+
+def _tree(variants: dict[str, Any], source: str, catalogue: Catalogue) -> RuleTree:
+    """The rules that have these variants, each with its options."""
+    listing = {name: options for name, options in variants.items() if name != BASIC_RULES}
+    root = node_of({"variants": listing}, source)
+    return RuleTree(root, catalogue, rules_of(root, catalogue))

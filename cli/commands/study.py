@@ -27,6 +27,7 @@ from squares.cli.reports.simulation import show_comparison, show_report
 from squares.core import Rules, SquaresError, listed
 from squares.core.table import clean_names, player_named
 from squares.evening import MAX_PLAYERS
+from squares.lab.bots import replaced_bots
 from squares.lab.odds_tables import cards_named, spot, spots
 from squares.lab.simulation import Simulation, players_at, seat_names
 
@@ -214,6 +215,9 @@ def _simulations(
         simulations.append(simulation)
     for notice in dict.fromkeys(notice for each in simulations for notice in each.notices):
         warn(notice)
+    for kind, package in replaced_bots().items():
+        if kind in bots.values():
+            warn(f'The bot "{kind}" is the one from {package}, in place of the built-in one.')
     return simulations
 
 

@@ -15,6 +15,7 @@ from squares.lab.simulation import (
     Report,
     Simulation,
     fairness,
+    left_out,
     length_and_weight,
     limits,
 )
@@ -46,7 +47,7 @@ def _summary(study: Study, simulation: Simulation, report: Report) -> str:
     if len(set(study.bots.values())) > 1:
         seats = "The bots differ, so this does not show whether a seat is unfair."
     lines = length_and_weight(report, unit, rounds), limits(report, unit, rounds), seats
-    return "\n".join(filter(None, lines))
+    return "\n".join(filter(None, (*lines, left_out(report))))
 
 
 def _show_table(study: Study) -> None:

@@ -8,8 +8,7 @@ from importlib.metadata import EntryPoint
 from random import Random
 
 from squares.core import IllegalMoveError, Position, SquaresError, suggestion
-from squares.core.plugins.blaming import describe
-from squares.core.plugins.entry_points import installed, load_entry_point, package_of
+from squares.core.plugins import describe, installed, load_entry_point, package_of
 from squares.core.words import quoted
 from squares.evening import STOPPED_BOTS, Evening, Play, Stop
 from squares.lab.bots.planner import planner
@@ -27,8 +26,6 @@ BOTS: dict[str, Bot] = {
     "planner": planner,
 }
 """The built-in bots."""
-RESERVED = ("random", "table", "counter", "planner")
-"""Records and seeds rely on these. Under any other name a package's bot comes first."""
 
 
 def bot_names() -> list[str]:
@@ -37,12 +34,18 @@ def bot_names() -> list[str]:
 
 
 def bot_named(name: str) -> Bot:
-    """One of `bot_names()`."""
-    if name not in RESERVED and (points := installed(GROUP).get(name)):
+    """One of `bot_names()`. A package's bot is used in place of a built-in one of its name."""
+    if points := installed(GROUP).get(name):
         return _load(name, points)
     if name not in BOTS:
         raise SquaresError(f"there is no bot {quoted(name)}. {suggestion(name, bot_names())}")
     return BOTS[name]
+
+
+def replaced_bots() -> dict[str, str]:
+    """Each built-in bot that a package replaces, with the name of that package."""
+    claims = installed(GROUP)
+    return {name: package_of(claims[name][0])[0] for name in BOTS if name in claims}
 
 
 @dataclass(frozen=True)

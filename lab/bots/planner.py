@@ -25,9 +25,8 @@ from squares.lab.bots.rollouts import (
     shuffled,
 )
 from squares.lab.bots.simple import sampled_costs
-from squares.lab.choices import distinct_choices
+from squares.lab.choices import distinct_choices, guesses
 from squares.lab.expectation import Amounts, Expectation, scores
-from squares.lab.odds import guesses
 from squares.lab.work import TooMuchWorkError, Work
 
 SECONDS_FOR_THIS_TURN, SECONDS_FOR_LATER, SECONDS_TO_COMPARE = 0.3, 0.12, 0.05

@@ -16,7 +16,7 @@ from squares.core import (
     imagine,
     right_cards,
 )
-from squares.lab.odds import guesses
+from squares.lab.choices import guesses
 from squares.lab.work import Work
 
 MOST_MOVES_IN_A_TURN = 100

@@ -15,7 +15,6 @@ from squares.lab.bots.rollouts import (
     pick,
     shuffled,
 )
-from squares.lab.choices import names_a_player
 from squares.lab.expectation import Expectation, owed
 from squares.lab.work import TooMuchWorkError, Work
 
@@ -39,7 +38,7 @@ def tipsy(position: Position, chance: Random) -> str:
     """Any card, and mostly the obvious guess for it. Asked to name someone, it names anyone."""
     choices = choices_without_passes(position)
     if not position.questions:
-        if all(names_a_player(position, choice) for choice in choices):
+        if all(position.offers[choice].choice.player for choice in choices):
             return pick(choices, chance)
         return _cheapest(position, None, chance, _rough_costs)
     if choices and chance.random() < IMPULSIVE:

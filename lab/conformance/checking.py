@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from squares.configs.loader import BASIC_RULES, node_of, rules_of, variant_named
 from squares.core import FileError, Rules, SquaresError, VariantError, listed
-from squares.core.plugins import Catalogue, Extra, built_in
+from squares.core.plugins import HOOKS, Catalogue, Extra
 from squares.evening import command_line
 from squares.lab.conformance import companions
 from squares.lab.conformance.games import NEXT_ROUND, RandomGame, RuleData, play, table_sizes
@@ -16,6 +16,10 @@ from squares.lab.conformance.other_processes import NotImportableError, fault_in
 from squares.lab.simulation import seat_names
 
 SHORTER_TRIES = 120
+USUAL = ("gas", "gassen", "limits", "pole", "removing-cards", "squares")
+"""The built-in variants that every variant is played beside."""
+_REPLACING = {"base_penalty": "what a miss costs", "next_player": "who is next"}
+"""The hooks whose answer makes one of the basic rules untrue, and what each of them decides."""
 
 VariantOptions = Mapping[str, Any]
 
@@ -68,6 +72,25 @@ def check_variant(
     return Checked(rule_sets, len(played), sum(len(game.moves) for game in played))
 
 
+def stale_sentences(rules: Rules, name: str) -> list[str]:
+    """A warning for each basic rule that a variant overrules, and that is read out all the same."""
+    [variant] = [each for each in rules.variants if each.name == name]
+    if variant.heading:
+        # Its sentences are read out last, as exceptions to all that came before.
+        return []
+    topics = {key.partition(" ")[0] for key in variant.explain()}
+    usual, read_out = rules.variants[0].explain(), rules.explain()
+    return [
+        f'"{name}" changes {what}, but the rules that are read out still say: {usual[topic]} '
+        f'To replace that sentence, set topic = "{topic}". To add an exception to it, set '
+        f'topic = "{topic} {name}".'
+        for hook, what in _REPLACING.items()
+        if hook in rules.hooks_of(name)
+        and (topic := str(HOOKS[hook].topic)) not in topics
+        and usual.get(topic) in read_out
+    ]
+
+
 class _Check:
     def __init__(
         self,
@@ -102,17 +125,7 @@ class _Check:
             for value in get_args(field.annotation):
                 if value != field.default:
                     yield {"variants": self._own, key: value}
-        # A released variant could not know to get on with the replaceable ones, which came later.
-        usual: list[object] = [
-            other
-            for other, replaceable in sorted(built_in().items())
-            if not replaceable
-            and other not in (self.name, BASIC_RULES, *self._beside)
-            and not any(
-                field.is_required()
-                for field in self.catalogue.find(other).model.model_fields.values()
-            )
-        ]
+        usual: list[object] = [name for name in USUAL if name not in (self.name, *self._beside)]
         for others in (*([other] for other in usual), usual):
             yield from self._in_both_orders(others)
         if len(self._beside) > 1:

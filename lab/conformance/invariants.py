@@ -7,8 +7,7 @@ from collections.abc import Collection, Mapping, Set
 from types import ModuleType
 
 from squares.core import Game, Outcome, Rules, Table, Told, Variant, imagine, listed
-from squares.core.engine import judge
-from squares.core.engine.turn import ended
+from squares.core.engine import ended, judge
 from squares.evening import move_event
 
 _NOT_REPEATABLE = "chance that does not come from the game, the clock, or hidden state"

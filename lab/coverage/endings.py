@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from squares.core import Game, Position, RuleError, Rules
-from squares.core.engine.position import position_of
+from squares.core.engine import position_of
 from squares.lab.bots import pick
 from squares.lab.coverage.steering import LUCK, Steering, TrialSeats, Words, numbers_in
 from squares.lab.work import TooMuchWorkError, Work

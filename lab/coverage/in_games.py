@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from squares.core import FileError, Game, Rules, SquaresError, VariantError
+from squares.core.plugins import HOOKS
 from squares.lab.coverage.endings import can_end
-from squares.lab.coverage.hooks_used import is_limit, names_its_rules
 from squares.lab.coverage.side_by_side import Trial, search
 from squares.lab.coverage.steering import TrialSeats, Words, with_related, words_of
 from squares.lab.coverage.swaps import order_remarks
 from squares.lab.rule_trees import RulePart, RuleTree
+from squares.lab.rulings import names_its_rules
 from squares.lab.work import Work
 
 FEWEST_GAMES = 30
@@ -31,7 +32,7 @@ class Findings(NamedTuple):
 def check_rules(tree: RuleTree) -> Findings:
     """Raises `FileError` if a trial game breaks down."""
     seating, every_part = TrialSeats(tree.rules), list(tree.parts())
-    limits = {name for name in tree.listed if is_limit(name, tree.rules)}
+    limits = {name for name in tree.listed if _is_limit(name, tree.rules)}
     parts = [part for part in every_part if part.variant not in limits]
     most = MOST_CHARACTERS_LOADED // tree.root.size()
     trials = list(_trials(parts[:most], tree.rules, seating))
@@ -55,6 +56,11 @@ def check_rules(tree: RuleTree) -> Findings:
         cause = f"too few games could be played to judge {untried:,} of its {len(parts):,} parts."
         remarks.append(_about_the_file(tree, cause))
     return Findings(warnings, remarks)
+
+
+def _is_limit(variant: str, rules: Rules) -> bool:
+    """Whether all that a variant can do is cap sips or end the game, which may never happen."""
+    return {HOOKS[hook].bears_on for hook in rules.hooks_of(variant)} - {"nothing"} == {"limit"}
 
 
 def _trials(

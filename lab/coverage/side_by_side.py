@@ -19,8 +19,7 @@ from squares.core import (
     imagine,
     result_of,
 )
-from squares.core.engine.position import position_of
-from squares.core.engine.turn import ended
+from squares.core.engine import ended, position_of
 from squares.evening import evening_totals
 from squares.lab.bots import pick
 from squares.lab.coverage.steering import LUCK, Steering, TrialSeats, Words, numbers_in

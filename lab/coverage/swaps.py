@@ -5,8 +5,7 @@ from contextlib import suppress
 from itertools import combinations, islice
 
 from squares.core import FileError, Rules, SquaresError
-from squares.core.plugins import DECLARED, Builds
-from squares.lab.coverage.hooks_used import shared_hooks
+from squares.core.plugins import HOOKS
 from squares.lab.coverage.side_by_side import Trial, search
 from squares.lab.coverage.steering import TrialSeats, words_of
 from squares.lab.rule_trees import RuleTree
@@ -41,7 +40,13 @@ def order_remarks(tree: RuleTree) -> list[FileError]:
 
 def _pairs(tree: RuleTree) -> Iterator[tuple[str, str]]:
     names = [name for name in tree.rules.packages if name in tree.listed]
-    return (pair for pair in combinations(names, 2) if shared_hooks(*pair, tree.rules))
+    return (pair for pair in combinations(names, 2) if _shared_hooks(*pair, tree.rules))
+
+
+def _shared_hooks(first: str, second: str, rules: Rules) -> set[str]:
+    """The hooks through which the order of two variants could matter."""
+    shared = rules.hooks_of(first) & rules.hooks_of(second)
+    return {hook for hook in shared if HOOKS[hook].bears_on in ("play", "limit")}
 
 
 def _both_orders(tree: RuleTree, first: str, second: str) -> tuple[Rules, Rules] | None:
@@ -62,7 +67,7 @@ def _precedes(first: str, second: str, rules: Rules) -> bool:
 
 def _who_wins(trial: Trial, first: str, second: str, rules: Rules) -> str:
     """Whoever had the last word in a hook that builds. Where answers add up, both count."""
-    hooks = {h for h in shared_hooks(first, second, rules) if isinstance(DECLARED[h], Builds)}
+    hooks = {h for h in _shared_hooks(first, second, rules) if HOOKS[h].kind == "builds"}
     now, swapped = (_last_words(each, hooks, {first, second}) for each in trial.rulings)
     winners = (ruling.variant for hook, ruling in now.items() if ruling != swapped.get(hook))
     return next((f'"{winner}" wins' for winner in winners), f'"{first}" goes first')

@@ -7,13 +7,13 @@ from typing import Any
 
 from squares.configs.loader import compact_data, node_of, to_yaml
 from squares.core import Cell, Deal, FileError, Reveal
-from squares.core.engine.opening import carried_over, empty_table
+from squares.core.engine import carried_over, empty_table
 from squares.core.plugins import Catalogue, Extra
+from squares.core.table import draw_grid
 from squares.evening import Play, Reader
 from squares.evening.opening import Opening
 from squares.evening.records.redoing import redo
 from squares.evening.rounds import Round
-from squares.lab.pictures import draw_grid
 from squares.lab.scenarios.reading import scenarios_of
 from squares.lab.scenarios.running import ScenarioFailedError, run_scenario
 

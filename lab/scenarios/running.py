@@ -5,8 +5,8 @@ from typing import Any
 
 from squares.configs.loader import located
 from squares.core import Game, Rules, Settlement, SquaresError, VariantError
+from squares.core.table import draw_grid
 from squares.evening import end_event, table_facts
-from squares.lab.pictures import draw_grid
 from squares.lab.scenarios.expectations import ABSENT, compared
 from squares.lab.scenarios.reading import Move, Scenario
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt
 
 from squares.core import Game, Options, Protection, Rules, match_name
-from squares.core.engine.opening import empty_table, with_counts
+from squares.core.engine import empty_table, with_counts
 from squares.core.table import clean_names, player_named
 from squares.lab.scenarios.expectations import Cards, Counters
 

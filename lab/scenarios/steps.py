@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from squares.core import Game, Options
-from squares.core.engine.game import MAX_BOOKED
+from squares.core.engine import MAX_BOOKED
 from squares.core.table import player_named
 from squares.evening import Stop, evening_totals, move_event, table_facts
 from squares.lab.scenarios.expectations import Cards

@@ -4,7 +4,14 @@ from squares.lab.simulation.estimates import Estimate, Spread
 from squares.lab.simulation.games import Simulation, players_at, seat_names
 from squares.lab.simulation.report import Difference, Differences, Report, RuleShare, Totals
 from squares.lab.simulation.results import GameSummary, WorstTurn
-from squares.lab.simulation.sentences import fairness, forecast, glance, length_and_weight, limits
+from squares.lab.simulation.sentences import (
+    fairness,
+    forecast,
+    glance,
+    left_out,
+    length_and_weight,
+    limits,
+)
 
 __all__ = [
     "Difference",
@@ -20,6 +27,7 @@ __all__ = [
     "fairness",
     "forecast",
     "glance",
+    "left_out",
     "length_and_weight",
     "limits",
     "players_at",

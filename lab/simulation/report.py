@@ -56,6 +56,8 @@ class Report(NamedTuple):
     """When that first happens, in those games."""
     protected: list[str]
     """The players who are sober or have a personal limit."""
+    left_out: list[RuleName]
+    """The rules that can be used at any time. Bots never use them, so no figure has them in it."""
 
 
 class Totals:
@@ -72,6 +74,7 @@ class Totals:
         self._never = Tally(0), Tally(), Tally()
         self._house_rules: dict[tuple[str, str], tuple[Tally, ...]] = {}
         self._never_fired: tuple[RuleName, ...] = ()
+        self._left_out: dict[RuleName, None] = {}
         self._protected: tuple[str, ...] = ()
         self._waived, self._reached, self._to_limit = Tally(0, 1), Tally(0, 1), Tally(0)
         self._worst: WorstTurn | None = None
@@ -95,6 +98,7 @@ class Totals:
         self._rules.add(result.sips_by_rule)
         self._add_house_rules(result.house_rules)
         self._never_fired, self._protected = result.never_fired, result.protected
+        self._left_out |= dict.fromkeys(result.left_out)
         self._waived.add(result.waived, per=result.waived + result.sips)
         self._reached.add(reached := result.seconds_to_limit is not None)
         self._to_limit.add(result.seconds_to_limit or 0, per=MINUTE * reached)
@@ -111,6 +115,7 @@ class Totals:
             RuleShare(*rule, *(tally.estimate() for tally in tallies))
             for rule, tallies in self._house_rules.items()
         ]
+        idle = [r for r in self._never_fired if r not in (*self._house_rules, *self._left_out)]
         return Report(
             games=self.games,
             unfinished=self.games - self._endings.total(),
@@ -133,11 +138,12 @@ class Totals:
             score_by_seat=self._scores.estimates(),
             wins_by_seat=self._wins.estimates(),
             house_rules=sorted(house_rules, key=lambda rule: -rule.fires.mean),
-            never_fired=[rule for rule in self._never_fired if rule not in self._house_rules],
+            never_fired=idle,
             waived=self._waived.estimate(),
             limit_reached=self._reached.estimate(),
             minutes_to_limit=self._to_limit.estimate(),
             protected=list(self._protected),
+            left_out=list(self._left_out),
         )
 
     def _add_house_rules(self, firings: Mapping[tuple[str, str], Firing]) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from squares.core import Bill, Game, Outcome, Rules
+from squares.core.engine.position import open_abilities
 from squares.core.engine.scoring import BY_HAND
 from squares.evening import add_up
+from squares.lab.rulings import names_its_rules
 
 
 class WorstTurn(NamedTuple):
@@ -58,6 +60,8 @@ class GameSummary(NamedTuple):
     """When someone who drinks was first spared for having had their most, if anyone was."""
     protected: tuple[str, ...] = ()
     """The players who are sober or have a personal limit."""
+    left_out: tuple[RuleName, ...] = ()
+    """The rules that someone could have used at any time. Bots never do."""
 
     @property
     def sips(self) -> int:
@@ -97,6 +101,8 @@ def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int
     firings = _firings(bills)
     waived, limit_turn = _limits(first.rules, bills, {row.player for row in seats if row.sips})
     protected = {*first.position.sober, *first.position.limits}
+    left_out = _abilities(rounds)
+    idle = (rule for rule in _named_rules(first.rules) if rule not in (*firings, *left_out))
     return GameSummary(
         game=number,
         ending=last.table.ending,
@@ -111,10 +117,11 @@ def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int
         place_by_seat={row.player: row.place for row in seats},
         winners=result.winners if last.over else (),
         house_rules=firings,
-        never_fired=tuple(rule for rule in _named_rules(first.rules) if rule not in firings),
+        never_fired=tuple(idle),
         waived=waived,
         seconds_to_limit=None if limit_turn is None else limit_turn * seconds_per_turn,
         protected=tuple(name for name in first.table.players if name in protected),
+        left_out=left_out,
     )
 
 
@@ -161,17 +168,24 @@ def _firings(bills: list[_Billed]) -> dict[tuple[str, str], Firing]:
 
 def _named_rules(rules: Rules) -> list[RuleName]:
     """The items of the option `rules`, of each variant that can say which of them ran."""
-    hooks = rules.hooks
-    reporting = {each.variant for each in hooks.applied} | {
-        each.variant for each in (*hooks.on_turn, *hooks.on_start, *hooks.on_end)
-    }
     return [
         RuleName(variant.name, rule.name)
         for variant in rules.variants
-        if variant.name in reporting
+        if names_its_rules(variant.name, rules)
         for rule in getattr(variant.options, "rules", None) or ()
         if hasattr(rule, "name")
     ]
+
+
+def _abilities(rounds: Sequence[PlayedRound]) -> tuple[RuleName, ...]:
+    """The abilities that were on offer after any turn."""
+    offered = (
+        RuleName(author.variant, ability.name)
+        for game, outcomes in rounds
+        for outcome in outcomes
+        for author, ability in open_abilities(game.rules.hooks, outcome.position.table)
+    )
+    return tuple(dict.fromkeys(offered))
 
 
 def _limits(rules: Rules, bills: list[_Billed], drinkers: set[str]) -> tuple[int, int | None]:

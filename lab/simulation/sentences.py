@@ -5,7 +5,7 @@ from math import ceil
 from random import Random
 
 from squares.core import Game, Outcome, Rules
-from squares.core.words import Unit
+from squares.core.words import Unit, listed, quoted
 from squares.lab.bots import Rollouts
 from squares.lab.simulation.estimates import Estimate, joint_margins
 from squares.lab.simulation.games import SECONDS_PER_TURN, players_at
@@ -81,6 +81,14 @@ def fairness(report: Report, unit: Unit, rounds: int = 1) -> str:
     return "No seat is much worse off than another."
 
 
+def left_out(report: Report) -> str:
+    """Names the rules that can be used at any time. Empty if there are none."""
+    if not report.left_out:
+        return ""
+    names = listed((quoted(rule.name) for rule in report.left_out), "and")
+    return f"This leaves out {names}, which people can use at any time and bots never do."
+
+
 def duration(minutes: float) -> str:
     if minutes >= 120:
         return f"{round(minutes / 30) / 2:g} hours"
@@ -138,7 +146,8 @@ def forecast(rules: Rules, players: int | Sequence[str] | None = None) -> str:
     """
     if not (report := _trial(rules, players, FORECAST_SECONDS, FORECAST_GAMES)):
         return "These rules take too long to try out here: squares simulate can tell more."
-    return f"{length_and_weight(report, rules.unit)} {limits(report, rules.unit)}".strip()
+    lines = length_and_weight(report, rules.unit), limits(report, rules.unit), left_out(report)
+    return " ".join(filter(None, lines))
 
 
 def glance(rules: Rules) -> str:

@@ -1,10 +1,23 @@
 """What lab/mypy_plugin.py must find. `make lint` checks this, and fails on an unused ignore."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import pluggy
 
-from squares.core import Card, Guess, Penalty, Sips, Table, Variant, hookimpl
+from squares.core import (
+    Ability,
+    Card,
+    Guess,
+    Owes,
+    Penalty,
+    Reverse,
+    Role,
+    Sips,
+    Skip,
+    Table,
+    Variant,
+    hookimpl,
+)
 
 
 class Wrong(Variant):
@@ -37,7 +50,7 @@ class Wrong(Variant):
         return None
 
     @hookimpl(specname="judge")
-    def applied(self) -> list[str]:  # type: ignore[hook]
+    def another_name(self) -> list[str]:  # type: ignore[hook]
         return []
 
     @hookimpl(tryfirst=True)
@@ -49,7 +62,35 @@ class Wrong(Variant):
         return "a hook that exists is checked"
 
 
+class WrongBetweenTurns(Variant):
+    @hookimpl
+    def adjust_sips(self, owed: int) -> None:  # type: ignore[hook]
+        return None
+
+    @hookimpl
+    def abilities(self) -> list[Sips]:  # type: ignore[hook]
+        return []
+
+
 class Right(Variant):
+    initial_memory: tuple[str, ...] = ()
+
+    @hookimpl
+    def counters(self) -> list[Role]:
+        return [Role("hat")]
+
+    @hookimpl
+    def adjust_sips(self, owed: Mapping[str, int]) -> list[Owes]:
+        return [Owes(player, amount // 2, "half") for player, amount in owed.items()]
+
+    @hookimpl
+    def abilities(self, table: Table) -> Iterator[Ability]:
+        yield Ability("Thumb", table.players[0], lambda to: [Sips(to, 1, "Thumb")], table.players)
+
+    @hookimpl
+    def on_turn(self) -> list[Reverse | Skip]:
+        return [Reverse(), Skip()]
+
     @hookimpl(specname="status", tryfirst=True)
     def any_name(self, table: Table) -> list[str]:
         return [table.turn.player]

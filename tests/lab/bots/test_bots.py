@@ -62,7 +62,7 @@ class Gifts(Variant):
 
     @hookimpl
     def after_guess(self, table, guess):
-        gifts = [Choice(f"give {name}", sips=[Sips(name, 1, "a gift")]) for name in table.players]
+        gifts = [Choice(f"give {p}", sips=[Sips(p, 1, "a gift")], player=p) for p in table.players]
         return [Decision("Who?", gifts, player=table.after(guess.player))]
 
 

@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from squares.core import Game, SquaresError, load_rules
-from squares.core.plugins.entry_points import installed
+from squares.core.plugins import installed
 from squares.evening import DealCards, Evening, Play
-from squares.lab.bots import BOTS, bot_move, bot_named, bot_names
+from squares.lab.bots import BOTS, bot_move, bot_named, bot_names, replaced_bots
 
 SOURCE = """
 print("noise")
@@ -66,10 +66,13 @@ def test_the_flag_takes_it_and_what_it_prints_stays_out_of_the_json(install, squ
     assert f"{turn['cell']} {turn['guess']}" == start["moves"][-1]
 
 
-def test_it_wins_over_a_later_built_in_and_not_over_a_released_one(install):
-    install("pack", tipsy="last", counter="last")
-    assert {bot_named("tipsy")(POSITION, Random(n)) for n in range(9)} == {POSITION.moves[-1]}
-    assert bot_named("counter") is BOTS["counter"]
+@pytest.mark.parametrize("name", BOTS)
+def test_it_replaces_a_built_in_bot_and_a_simulation_says_so(install, squares, name):
+    install("pack", **{name: "last"})
+    assert {bot_named(name)(POSITION, Random(n)) for n in range(9)} == {POSITION.moves[-1]}
+    assert replaced_bots() == {name: "pack"}
+    told = squares("simulate", "--bot", name, "--games=1").stderr
+    assert f'The bot "{name}" is the one from pack' in told
     assert bot_names() == [*BOTS]
 
 

@@ -22,7 +22,7 @@ from squares.core import (
     load_rules,
 )
 from squares.evening import DealCards, Evening, NextRound, Play, Stop
-from squares.lab.conformance import VariantFaultError, check_variant, checking
+from squares.lab.conformance import VariantFaultError, check_variant, checking, stale_sentences
 from squares.lab.conformance.games import _checksum, play
 
 
@@ -402,17 +402,16 @@ def test_a_fault_beside_another_variant_is_found_in_either_order(names):
         check_variant(name, beside={other: None}, plugins=[Free, Divides], games=1)
 
 
-def test_the_command_warns_of_a_look_alike_and_says_where_order_matters(invoke):
+def test_the_command_warns_of_a_stale_sentence_and_says_where_order_matters(invoke):
     Path("flat.py").write_text(
         "from squares.core import Penalty, Variant, hookimpl\n"
         "class Flat(Variant):\n"
         "    name, rule = 'flat', 'A miss costs 1.'\n"
         "    @hookimpl\n"
         "    def base_penalty(self): return Penalty(1, 'flat')\n"
-        "    def extra_score(self): pass\n"
     )
     done = invoke("check-variant", "flat", "--with", "gas", "--plugin", "flat.py", "--games", 1)
-    assert '"extra_score" has no @hookimpl' in done.stderr
+    assert '"flat" changes what a miss costs, but the rules that are read out' in done.stderr
     assert 'As it is, "flat" wins.' in done.stdout
     assert 'No fault found in "flat" alone or beside "gas"' in done.stdout
 
@@ -441,3 +440,21 @@ def test_the_checker_does_not_offer_its_own_helper_as_a_variant(squares):
     refusal = squares("check-variant", "gas", "--with", "zzz", status=2).stderr
     assert "--plugin FILE.py" in refusal
     assert "free-pass" not in refusal
+
+
+@pytest.mark.parametrize(
+    ("hook", "topic", "stale"),
+    [
+        ("base_penalty", "", "A miss costs 1 sip for each card"),
+        ("base_penalty", "next", "A miss costs 1 sip for each card"),
+        ("base_penalty", "penalty", None),
+        ("base_penalty", "penalty mine", None),
+        ("next_player", "", "the turn passes to the next player"),
+        ("next_player", "next", None),
+        ("adjust_penalty", "", None),
+    ],
+)
+def test_a_basic_rule_that_is_overruled_and_still_read_out_gets_a_warning(hook, topic, stale):
+    members = {"name": "mine", "rule": "Mine.", "topic": topic, hook: hookimpl(lambda self: None)}
+    rules = load_rules({"variants": ["mine"]}, plugins=[type("Mine", (Variant,), members)])
+    assert [stale in each for each in stale_sentences(rules, "mine")] == [True] * bool(stale)

@@ -13,8 +13,8 @@ class Named(Variant):
         return ["Kings"] * (guess.card.rank == "K") + ["Spade ace"] * (guess.card == "AS")
 
     @hookimpl
-    def applied(self, turn):
-        return self.fitting(turn.guess)
+    def on_turn(self, turn):
+        return map(Fired, self.fitting(turn.guess))
 
     @hookimpl
     def extra_sips(self, guess):
