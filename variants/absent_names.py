@@ -1,4 +1,4 @@
-"""The notice for a name in a rule file that nobody at the table has. People come late."""
+"""Notices for names in a rule file that match nobody. That is no error: people come late."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -7,7 +7,7 @@ from squares.core import Table, match_name, name_key
 
 
 def notices(names: Iterable[str], table: Table, where: str) -> list[str]:
-    """One for each such name, with the nearest name that `names` does not have already."""
+    """A notice for each such name, which suggests a similar one at the table."""
     known = {**table.earlier, **table.totals}
     meant = {name: match_name(name, known) for name in names}
     others = {name_key(player): player for player in known if player not in meant.values()}

@@ -1,4 +1,4 @@
-"""Playing a game by the rules in force. `squares.core` has the public names, and this the rest."""
+"""Playing a game by the rules in force. These names serve the other folders, and are private."""
 
 from squares.core.engine.dealers import CardRefusedError
 from squares.core.engine.game import MAX_BOOKED

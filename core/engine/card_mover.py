@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class CardMover:
-    """Handles the cards for one move, and notes what everyone saw."""
+    """Handles the cards for one move, and notes the cards and steps that everyone saw."""
 
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer

@@ -1,6 +1,6 @@
-"""Dealers name a card at the moment when it is turned. Each serves for one move.
+"""Dealers name a card at the moment when it is turned. Each dealer serves one move.
 
-So a move that fails, a hint or a look ahead uses up no chance: its dealer is thrown away.
+A move that fails, a hint or a look ahead therefore changes no later card: its dealer is discarded.
 """
 
 from collections.abc import Iterable, Mapping
@@ -49,7 +49,7 @@ class CardNeededError(SquaresError):
 
 
 class CardRefusedError(IllegalMoveError):
-    """A `Told` dealer was given a card that cannot lie there."""
+    """A `Told` dealer was given a card that cannot be the one that is turned."""
 
 
 class Told:
@@ -93,7 +93,7 @@ class Stack(NamedTuple):
 
 
 class Stacked:
-    """Leaves another dealer only the cards that a stack allows. `stack` is what is left of it."""
+    """Narrows another dealer to the cards that were fixed. `stack` has those still hidden."""
 
     def __init__(self, stack: Stack, dealer: Dealer) -> None:
         self.stack, self._dealer = stack, dealer

@@ -1,4 +1,4 @@
-"""A game: the position now, the way back, and the chance that lies outside the table."""
+"""A game: the current position, the earlier ones for undo, and the seed."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -185,7 +185,7 @@ class Game:
             raise IllegalMoveError("There is no move to take back.")
         _, table, stack = self._past[kept]
         seats_changed = table.players != now.players
-        # Half a turn may be about someone who has left, so the whole of it goes.
+        # A half-played turn may name someone who has left, so all of that turn is taken back.
         while seats_changed and table.turn.begun:
             kept -= 1
             _, table, stack = self._past[kept]
@@ -228,7 +228,7 @@ class Game:
         self._seat(reseated(table._replace(missed=table.missed.union(missed)), seats, playing))
 
     def _step(self, name: str, table: Table) -> None:
-        """Go to a table in a step that uses no chance, and that `undo` can take back."""
+        """Go to a new table without turning a card, in a step that `undo` can take back."""
         before, self.position = self.table, position_of(self.rules, table)
         self._past.append((name, before, self._stack))
 
@@ -237,7 +237,7 @@ class Game:
         return Stacked(self._stack, dealer) if self._stack.lying or self._stack.top else dealer
 
     def _move_on(self, dealer: Dealer) -> None:
-        """The dealer's cards are used up, and so is this draw of chance."""
+        """Note that the dealer's cards are used, so that the next move gets other ones."""
         if isinstance(dealer, Stacked):
             self._stack = dealer.stack
         self._ticks += 1

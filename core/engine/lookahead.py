@@ -21,7 +21,7 @@ _kept: WeakKeyDictionary[Rules, dict[object, frozenset[Card]] | None] = WeakKeyD
 
 
 def kept_verdicts(rules: Rules) -> dict[object, frozenset[Card]] | None:
-    """Each guess's winning cards, if no judge reads the game: a variant has no other state."""
+    """A cache of each guess's winning cards, or None if a judge reads the table."""
     if rules not in _kept:
         lasting = all(each.arguments <= _OF_THE_GUESS for each in rules.hooks.judge)
         _kept[rules] = {} if lasting else None
@@ -50,7 +50,7 @@ def sips_if(position: Position, move: str, card: Card) -> Mapping[str, int] | No
 
 
 def bill_if(position: Position, move: str, dealer: Dealer) -> Bill | Position:
-    """The bill if a legal move settles the turn, and else the position that it leads to."""
+    """The bill of a legal move that settles the turn. For any other, the position after it."""
     hooks, table = position.rules.hooks, moved(position, position.move(move), CardMover(dealer))
     return score(hooks, table) if settles(hooks, table) else position_of(position.rules, table)
 

@@ -104,7 +104,7 @@ def _words(question: Question) -> Collection[tuple[str, str]]:
 
 
 def _meant(word: str, meanings: Collection[tuple[str, str]]) -> list[str]:
-    """What a word means, or else what the words that start with it mean."""
+    """The meanings of a typed word. If it has none, it is taken as the start of a longer word."""
     exact = [meaning for full, meaning in meanings if full == word]
     begun = [meaning for full, meaning in meanings if word and full.startswith(word)]
     return list(dict.fromkeys(exact or begun))
@@ -116,7 +116,7 @@ def _is_guess(position: Position, word: str) -> bool:
 
 
 def _target(position: Position, cells: list[Cell]) -> Cell:
-    """The last cell, once any before it prove to be its face-up neighbours."""
+    """The cell to guess, which is typed last. Cells before it must be its face-up neighbours."""
     table, (*known, cell) = position.table, cells
     if cell not in position.questions:
         if known and known[0] in position.questions and cell in table.face_up:

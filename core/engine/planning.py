@@ -20,7 +20,7 @@ def with_plans(hooks: Hooks, table: Table) -> Table:
 
 
 def _ahead_of(variant: str, hooks: Hooks, table: Table) -> Table:
-    """The table as earlier variants leave it. One that waits for an answer does nothing yet."""
+    """The table with the effects of earlier variants, except those that wait for an answer."""
     turn, variants = table.turn, table.setup.variants
     if not (turn.guess or turn.passed) or all(each.variant == variant for each in hooks.on_turn):
         return table

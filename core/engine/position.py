@@ -27,7 +27,7 @@ from squares.core.words import listed
 _NO_QUESTIONS: Mapping[Cell, Question] = MappingProxyType({})
 
 Author = Implementation[Any, *tuple[Any, ...]]
-"""An implementation of any hook, to blame if its answer leads nowhere."""
+"""The implementation that gave an answer, kept so that an error can name its variant."""
 Decisions = list[tuple[Author, Decision]]
 
 
@@ -86,7 +86,7 @@ class Position(NamedTuple):
         return _guesses(cell, self.questions[cell].guesses)
 
     def move(self, text: str) -> Move:
-        """One of `moves`."""
+        """The `Move` for one of the texts in `moves`."""
         return Move(text) if text in self.offers else _guess(text)
 
 
@@ -120,7 +120,7 @@ def position_of(rules: Rules, table: Table) -> Position:
 
 
 def _passes(asked: Decision, decisions: Decisions, table: Table) -> Decisions:
-    """The optional choices that end the turn, if all else that is open serves only the guess."""
+    """The passes to offer beside a decision: allowed if only a guess needs the open decisions."""
     others_wait = any(not (each.optional or each.for_guess) for _, each in decisions)
     if others_wait or table.turn.guess or asked.player != table.turn.player:
         return []
@@ -140,8 +140,8 @@ def _with_counted_neighbours(hooks: Hooks, table: Table) -> Table:
 
 
 def _at_stake(hooks: Hooks, table: Table, decisions: Decisions) -> Bill:
-    # A variant may count on its answer when it scores, so those that still wait are not asked.
-    # One that has a plan can score as far as that goes.
+    # A variant's scoring may need the answer to its decision, so those that still wait for one are
+    # left out. A variant with a plan is asked, since it can score what it has planned so far.
     waiting = frozenset(author.variant for author, _ in decisions).difference(table.turn.plans)
     return score(without(hooks, waiting), table)
 

@@ -25,7 +25,7 @@ def result_of(rules: Rules, table: Table) -> Result:
 
 
 def _taking_part(table: Table) -> tuple[tuple[str, ...], set[str]]:
-    """Those who did not miss the round, and those of them who compete."""
+    """The players who did not miss the round, and the set of those among them who compete."""
     played = table.had_turn.union(table.still_in if table.knocked_out else ())
     stayed = (name for name in table.players if name not in table.missed)
     present = tuple(name for name in stayed if name in played or name in table.starters)
@@ -34,7 +34,7 @@ def _taking_part(table: Table) -> tuple[tuple[str, ...], set[str]]:
 
 
 def ranked(rows: Sequence[Standing]) -> tuple[tuple[Standing, ...], tuple[str, ...]]:
-    """Rows in the order of the seats get their places. Returns them best first, and the winners."""
+    """Give places to rows that are in seat order. Returns them best first, and the winners."""
     # A side is a team, or a player alone. Whoever left or is out still counts for their team.
     sides: dict[tuple[bool, str], list[Standing]] = {}
     for row in rows:

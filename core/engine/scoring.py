@@ -161,7 +161,10 @@ def _adjusted_sips(
 def _cap(
     hooks: Hooks, table: Table, owed: dict[str, int], sparing: bool
 ) -> tuple[list[Charge], dict[str, Charge]]:
-    """Lower `owed`. Returns what was waived, and each player's last waiver that still scores."""
+    """Lower `owed` to the caps. Without `sparing`, skip the caps whose waived sips still score.
+
+    Returns the lines for what was waived, and each player's last such line that still scores.
+    """
     waivers, spared = [], {}
     for author, (player, most, reason, scores) in _caps(hooks, table, owed):
         if owed[player] > most and (sparing or not scores):

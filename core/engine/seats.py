@@ -57,7 +57,7 @@ def protected_by_the_rules(table: Table, people: Iterable[str]) -> Table:
 
 
 def _missing(table: Table, present: set[str]) -> set[str]:
-    """Who leaves now, and who joins although everyone has had a turn."""
+    """Who misses the round by this change: leavers, and joiners once everyone has had a turn."""
     late = table.had_turn.issuperset(table.still_in)
     return present ^ set(table.players) if late else set(table.players) - present
 

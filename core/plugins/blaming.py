@@ -9,7 +9,7 @@ _ENGINE = ("squares.core", "pluggy", "pydantic", "importlib", "_frozen_importlib
 
 
 class BadResultError(Exception):
-    """An answer that the game cannot use. The message goes on from "it returned"."""
+    """An answer that the game cannot use. Its message completes "the hook returned ..."."""
 
 
 def blame(name: str, package: str, fault: str) -> VariantError:

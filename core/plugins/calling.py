@@ -79,12 +79,12 @@ class Implementation(Generic[T, *Arguments]):
 def _picker(places: list[int]) -> Callable[[Sequence[Any]], Sequence[Any]]:
     if len(places) > 1:
         return itemgetter(*places)
-    # With one place itemgetter would give the bare item.
+    # Given a single index, itemgetter would return the item itself and not a sequence.
     return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
 class Hook(list[Implementation[T, *Arguments]]):
-    """A hook is the list of its implementations, in the order in which they apply."""
+    """One hook, as the list of its implementations in the order in which they apply."""
 
     def __init__(self, spec: Callable[..., object], check: Check[T]) -> None:
         self.spec, self.check = spec, check

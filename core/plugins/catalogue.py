@@ -1,4 +1,4 @@
-"""Finding variants. None is imported until it is asked for, and then it cannot print to stdout."""
+"""Finding variants. Each is imported only when it is needed."""
 
 import inspect
 import sys
@@ -36,7 +36,7 @@ class Found(NamedTuple):
 
 
 class Catalogue:
-    """The installed variants, and `extras`, which stand in for installed ones of their name."""
+    """The installed variants, and `extras`, which replace installed ones of the same name."""
 
     def __init__(self, extras: Iterable[Extra] = ()) -> None:
         self.extras = tuple(e if isinstance(e, type) else Path(e).absolute() for e in extras)
@@ -45,7 +45,7 @@ class Catalogue:
         self.names = sorted({*installed(VARIANTS), *self._found})
 
     def find(self, name: str) -> Found:
-        """One of `names`."""
+        """Load the variant with this name, which must be one of `names`."""
         if name not in self._found:
             self._found[name] = _load(name, installed(VARIANTS)[name])
         return self._found[name]

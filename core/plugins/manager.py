@@ -79,7 +79,7 @@ def _unused_hooks(variant: Variant, package: str) -> list[object]:
 
 
 def _as_plugin(variant: Variant) -> ModuleType:
-    """Only its hooks, bound. Given the variant, pluggy 1.6 would run each of its properties."""
+    """An object with only the variant's hooks. pluggy 1.6 would run the variant's properties."""
     plugin = ModuleType(variant.name)
     for name, member in members(variant).items():
         if opts := hookimpl_opts(member):
@@ -131,7 +131,7 @@ def _unreadable(error: Exception) -> str:
 
 
 def _advice(variant: Variant) -> str | None:
-    """What is allowed in place of the hook that pluggy refused. Its own message does not say."""
+    """What is allowed in place of the hook that pluggy refused, which pluggy's error omits."""
     for name, member in members(variant).items():
         if not (opts := hookimpl_opts(member)):
             continue

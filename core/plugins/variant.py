@@ -64,7 +64,7 @@ class Variant:
     rule: ClassVar[str]
     """A sentence that tells players the rule."""
     topic: ClassVar[str] = ""
-    """What that sentence is about, if it replaces an earlier one: "ties", say, or "penalty"."""
+    """The topic of the usual sentence that `rule` replaces, such as "ties" or "penalty"."""
     requires: ClassVar[tuple[str, ...]] = ()
     """Variants that it brings with it, and that apply before it."""
     conflicts: ClassVar[tuple[str, ...]] = ()

@@ -26,7 +26,7 @@ _UNSEEN = dict.fromkeys([0x34F, 0x115F, 0x1160, 0x2800, *range(0xFE00, 0xFE10)])
 
 
 class AsRecorded(str):
-    """A name from a record, which may have seated it beside one that looks the same."""
+    """A name from a record. It is taken exactly, since a record can have two that look alike."""
 
 
 class PlayerName(str):
@@ -96,7 +96,7 @@ def clean_names(texts: Iterable[str]) -> tuple[str, ...]:
 
 
 def spelt_as(text: str, names: Iterable[str]) -> str:
-    """A name as it was first written, however it is typed now."""
+    """The known name that a typed text means, or the cleaned text if it means none of them."""
     name = clean_name(text)
     exact = isinstance(name, AsRecorded)
     return match_name(name, (n for n in names if n == name or not exact)) or name

@@ -68,7 +68,7 @@ class Standing(NamedTuple):
     sort_by: int | None = None
     """What the places go by, lowest first, if not the score."""
     competing: bool = True
-    """False for whoever missed the round or came to no turn: they are last, and cannot win."""
+    """False for whoever missed the round or had no turn. They are last, and cannot win."""
     out: int = 0
     """The number of the turn that put them out, or 0."""
 

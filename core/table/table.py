@@ -138,7 +138,7 @@ class Table(NamedTuple):
     compared: Mapping[Cell, tuple[Cell, ...]] | None = None
     """The neighbours that count in this turn, if a variant has a say in that."""
     when_turned: "Table | None" = None
-    """Holds `at_guess`, once the table has moved on from it."""
+    """The value of `at_guess`, kept from the moment that the table changes after the guess."""
     counts: Mapping[tuple[str, str | None], int] = MappingProxyType({})
     """The counters that have been changed, by name and owner. Read them with `counter`."""
     out: Mapping[str, int] = MappingProxyType({})

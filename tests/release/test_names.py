@@ -28,7 +28,7 @@ from squares.core import (
 )
 from squares.lab.bots import BOTS, bot_named
 from squares.lab.odds import Odds, odds
-from squares.lab.simulation import Estimate, Report, Result, Simulation, WorstTurn
+from squares.lab.simulation import Estimate, GameSummary, Report, Simulation, WorstTurn
 from squares.variants.basic import HIGHER_LOWER, INSIDE_OUTSIDE, SUIT
 
 NAMES = kept("names.json")
@@ -165,7 +165,7 @@ def test_the_values_of_the_lab():
     simulation = Simulation(rules, ["North", "East"], bots, seed=1)
     report, [result] = simulation.report(games=2), simulation.results(1)
     values = (report, result, report.sips, report.worst_turn)
-    assert all(map(isinstance, values, (Report, Result, Estimate, WorstTurn)))
+    assert all(map(isinstance, values, (Report, GameSummary, Estimate, WorstTurn)))
     assert_has(report, "games unfinished endings correct_rate turns sips sips_by_seat")
     assert_has(report, "sips_by_rule first_seat_extra worst_turn games_by_turns games_by_sips")
     assert_has(result, "game sips")

@@ -3,6 +3,7 @@
 from squares.core import (
     Board,
     Cell,
+    Cap,
     Choice,
     Deal,
     Decision,
@@ -68,7 +69,7 @@ class EveryAnswer(Variant):
 
     @hookimpl
     def cap_sips(self, owed):
-        return [Sips(player, 4, "the cap") for player in owed]
+        return [Cap(player, 4, "the cap") for player in owed]
 
     @hookimpl
     def change_board(self, guess):
