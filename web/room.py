@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import get_args
 
 from squares.core import IllegalMoveError, SquaresError
 from squares.core.table import player_named, spelt_as
@@ -54,13 +54,10 @@ class Room:
         deal: bool = False,
         *,
         one_device: bool = False,
-        extra: Callable[[], dict[str, Any]] = dict,
     ) -> None:
         self.evening, self.record, self.keys, self.warn = evening, record, keys, warn
         self.one_device = one_device
         """Whether the host's screen is the only one, as in the site."""
-        self._extra = extra
-        """What the program that runs the room adds to each view."""
         self.screens = Screens()
         self._events = evening.opening() if evening.dealt else []
         self._saved: Keys | None = None
@@ -198,7 +195,7 @@ class Room:
         evening.notices.clear()
         for notice in notices:
             self.warn(notice)
-        shared = view(evening, events, self.keys) | self._extra()
+        shared = view(evening, events, self.keys)
         shared |= {"notices": notices, "one_device": self.one_device, "done": [*self._done]}
         self.screens.show(shared, own_views(evening, events, self.keys))
 

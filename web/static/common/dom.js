@@ -28,7 +28,7 @@ const drawn = new WeakMap(); // Each node as it was built, before controls.js ma
 // A child that has not changed stays, so that it is not read out or animated again, and keeps the
 // focus. A handler therefore may not rely on more than its element shows.
 export function fill(parent, ...children) {
-  const focused = focusedKey(parent);
+  const focused = focusIn(parent);
   const old = [...parent.childNodes];
   const next = [...element("div", {}, children).childNodes];
   next.forEach((node, at) => {
@@ -44,22 +44,23 @@ export function fill(parent, ...children) {
 // As `fill`, but an element with the same tag and data-key is kept at any depth, and brought up to
 // date. So a control stays under the finger while the words in and around it change.
 export function patch(parent, ...children) {
-  const focused = focusedKey(parent);
+  const focused = focusIn(parent);
   patchChildren(parent, element("div", {}, children));
   refocus(parent, focused);
 }
 
-const MARKS = ["aria-busy", "aria-disabled", "data-early"]; // These belong to controls.js.
+// Attributes that controls.js or the user sets.
+const MARKS = ["aria-busy", "aria-disabled", "data-early", "open"];
+const HANDLERS = ["onchange", "onclick", "oninput", "onsubmit"];
 
 function patchChildren(parent, model) {
   const unused = [...parent.childNodes];
   const next = [...model.childNodes].map((node) => {
     const alike = (old) => old.nodeName === node.nodeName && old.dataset?.key === node.dataset?.key;
     const at = unused.findIndex(alike);
-    const [kept] = at < 0 ? [node] : unused.splice(at, 1);
-    const wanted = node.cloneNode(true);
-    if (kept !== node && !drawn.get(kept)?.isEqualNode(wanted)) update(kept, node);
-    drawn.set(kept, wanted);
+    if (at < 0) return node;
+    const [kept] = unused.splice(at, 1);
+    update(kept, node);
     return kept;
   });
   for (const node of unused) node.remove();
@@ -70,23 +71,31 @@ function patchChildren(parent, model) {
 
 function update(node, model) {
   if (node.nodeType === Node.TEXT_NODE) {
-    node.data = model.data;
+    if (node.data !== model.data) node.data = model.data;
     return;
   }
+  const { value, checked } = model;
   for (const name of node.getAttributeNames()) {
     if (!model.hasAttribute(name) && !MARKS.includes(name)) node.removeAttribute(name);
   }
-  for (const { name, value } of model.attributes) node.setAttribute(name, value);
-  Object.assign(node, { onclick: model.onclick, onchange: model.onchange });
+  for (const { name, value } of model.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  for (const name of HANDLERS) node[name] = model[name];
   patchChildren(node, model);
+  if (!node.matches("input, select, textarea")) return;
+  node.checked = checked;
+  // What someone is typing stays.
+  if (node.matches("select") || node !== document.activeElement) node.value = value;
 }
 
-const focusedKey = (parent) =>
-  parent.contains(document.activeElement) && document.activeElement.dataset.key;
+const focusIn = (parent) => parent.contains(document.activeElement) && document.activeElement;
 
-function refocus(parent, key) {
+function refocus(parent, focused) {
+  if (!focused || focused === document.activeElement) return;
   const keyed = [...parent.querySelectorAll("[data-key]")];
-  keyed.find((node) => node.dataset.key === key)?.focus({ preventScroll: true });
+  const successor = keyed.find((node) => node.dataset.key === focused.dataset.key);
+  (focused.isConnected ? focused : successor)?.focus({ preventScroll: true });
 }
 
 export function show(visibility) {
