@@ -1,21 +1,45 @@
-"""Reading and writing rule files. `loading` has the steps in their order."""
+"""Reading and writing rule files. A file goes through these modules in turn:
 
-from squares.configs.loader.dialect import decode, parse_yaml, read_yaml, to_yaml
-from squares.configs.loader.dialect.units import unit_of
-from squares.configs.loader.exporting import compact_data, export_rules, rule_card
-from squares.configs.loader.extending import extended, find_rules, read_text
-from squares.configs.loader.heading import Heading
-from squares.configs.loader.links import link_to, rules_in_link
+    files      finds it, and the files that it extends
+    repairing  undoes what editors did to its text
+    parsing    makes nodes, which know their lines
+    merging    merges it with the files that it extends
+    listing    puts its variants in order
+    options    validates each variant's options, with `validation`
+    loading    makes the rules, and lints them
+
+`mistakes` and `advice` word the errors, and `sharing` and `schema` write rules out.
+"""
+
+from squares.configs.loader.advice import variant_named
+from squares.configs.loader.files import extended, find_rules, read_text
+from squares.configs.loader.heading import BASIC_RULES, Heading, unit_of
+from squares.configs.loader.listing import by_name, in_order
 from squares.configs.loader.loading import load_ready, load_rules, rules_of, stored_rules
-from squares.configs.loader.models.annotations import fields_of
-from squares.configs.loader.models.mistakes import entries
-from squares.configs.loader.models.validation import under_its_option, validate
-from squares.configs.loader.nodes import COMMAS, READY, Node, located, node_of
+from squares.configs.loader.mistakes import entries
+from squares.configs.loader.models import fields_of, under_its_option
+from squares.configs.loader.nodes import (
+    COMMAS,
+    READY,
+    Node,
+    NodeError,
+    located,
+    mistakes_in,
+    node_of,
+    slug,
+)
+from squares.configs.loader.parsing import decode, parse_yaml, read_yaml
 from squares.configs.loader.ready import ready_names, ready_path, ready_rules
-from squares.configs.loader.refusals import mistakes_in
 from squares.configs.loader.schema import rule_file_schema
-from squares.configs.loader.spelling import BASIC_RULES, slug, variant_named
-from squares.configs.loader.variant_order import by_name, in_order
+from squares.configs.loader.sharing import (
+    compact_data,
+    export_rules,
+    link_to,
+    rule_card,
+    rules_in_link,
+    to_yaml,
+)
+from squares.configs.loader.validation import validate
 
 __all__ = [
     "BASIC_RULES",
@@ -23,6 +47,7 @@ __all__ = [
     "READY",
     "Heading",
     "Node",
+    "NodeError",
     "by_name",
     "compact_data",
     "decode",

@@ -1,4 +1,4 @@
-"""The line to write, for a name that is right but stands in the wrong place."""
+"""What to tell a host who wrote an unknown name, or a known name in the wrong place."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,18 +6,40 @@ from contextlib import suppress
 
 from pydantic import BaseModel
 
-from squares.configs.loader.heading import Heading, top_level_keys
-from squares.configs.loader.models.annotations import alternatives, fields_of, is_a, item_type
-from squares.configs.loader.models.validation import under_its_option, validate
-from squares.configs.loader.nodes import NO, YES, Node
-from squares.configs.loader.spelling import BASIC_RULES, listable, slug
+from squares.configs.loader.heading import BASIC_RULES, Heading, top_level_keys
+from squares.configs.loader.models import alternatives, fields_of, is_a, item_type, under_its_option
+from squares.configs.loader.nodes import NO, YES, Node, is_typo, slug
+from squares.configs.loader.validation import validate
 from squares.core.errors import SquaresError
 from squares.core.plugins import Catalogue, Found, Options
-from squares.core.words import quoted
+from squares.core.words import quoted, suggestion
+
+
+def listable(catalogue: Catalogue) -> list[str]:
+    """The variants that a rule file can list."""
+    return [name for name in catalogue.names if name != BASIC_RULES]
+
+
+def variant_named(name: str, catalogue: Catalogue) -> Found:
+    if name not in catalogue.names:
+        raise SquaresError(f"there is no variant {quoted(name)}. {variant_hint(name, catalogue)}")
+    return catalogue.find(name)
+
+
+def variant_hint(unknown: str, catalogue: Catalogue) -> str:
+    """The name that was probably meant, or else how to get a variant that is not here."""
+    near = suggestion(unknown, listable(catalogue))
+    if is_typo(unknown, listable(catalogue)):
+        return near
+    return (
+        f"{near} A variant from a package must be installed beside Squares: with "
+        '"pip install PACKAGE" in its environment, or with "pipx inject squares-engine '
+        'PACKAGE". One in a Python file needs "--plugin FILE.py".'
+    )
 
 
 def advice_for(key: str, node: Node, catalogue: Catalogue) -> str | None:
-    """`node` is what was written after the key."""
+    """The line to write, if this key belongs elsewhere. `node` is what was written after it."""
     key, variants = slug(key[:60]), {}
     for name in listable(catalogue):
         with suppress(SquaresError):
@@ -29,7 +51,7 @@ def advice_for(key: str, node: Node, catalogue: Catalogue) -> str | None:
         *_as_an_option(key, node, variants.values()),
         *_in_an_item(key, variants.values()),
     ]
-    # The first place where the value would do as well, or else the first.
+    # Prefer a place that also accepts the value.
     return max(places, key=lambda place: place[0])[1] if places else None
 
 

@@ -1,16 +1,20 @@
-"""Values that know the file and the line where they were written."""
+"""Values that know where they were written, so that a mistake can be told at its line."""
 
 import re
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from difflib import get_close_matches
+from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
-from squares.configs.loader.spelling import slug
 from squares.core.errors import FileError, SquaresError
 from squares.core.words import one_line, quoted
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
+MAX_MISTAKES = 10
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep."
 
 YES, NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
@@ -21,6 +25,57 @@ READY = "ready rules "
 COMMAS = "[,;\uff0c\uff1b\u3001\u060c]"
 BULLETS = r"\-\xb7\u2010-\u2015\u2022\u2023\u2043\u2212\u25a0-\u25e6\u30fb\uf0b7\uff0d"
 """For a character class: the dash of a list item, and what programs make of it."""
+
+
+KeyPath = tuple[str | int, ...]
+"""The keys and list indices that lead to a value."""
+
+
+def slug(name: object) -> str:
+    """`Removing Cards` and `removing_cards` are both `removing-cards`."""
+    return _slug(str(name))
+
+
+@lru_cache(maxsize=1024)
+def _slug(name: str) -> str:
+    plain = unicodedata.normalize("NFKC", name).strip().removesuffix(".").casefold()
+    return re.sub(r"[\s_\-\u2010-\u2014]+", "-", plain)
+
+
+def is_typo(wrong: str, valid: Iterable[str]) -> bool:
+    """Whether a valid name is so near that nothing else can have been meant."""
+    return bool(get_close_matches(wrong[:60].casefold(), [*map(str.casefold, valid)], 1, 0.75))
+
+
+class NodeError(FileError):
+    """A mistake that knows which option it is about."""
+
+    path: KeyPath = ()
+    """The variant's name, and then the keys as written. Top-level keys are under "basic"."""
+
+
+class _SeveralMistakesError(FileError):
+    mistakes: tuple[NodeError, ...]
+
+
+def mistakes_in(error: FileError) -> tuple[NodeError, ...]:
+    """Each of the mistakes that an error tells of."""
+    if isinstance(error, _SeveralMistakesError):
+        return error.mistakes
+    return (error if isinstance(error, NodeError) else NodeError(*error.args),)
+
+
+def together(errors: Iterable[FileError]) -> FileError:
+    """One error that tells the first ten different mistakes, each on a line of its own."""
+    found = list(islice(errors, MAX_MISTAKES))
+    distinct = {(str(each), each.path): each for error in found for each in mistakes_in(error)}
+    first, *others = islice(distinct.values(), MAX_MISTAKES)
+    if not others:
+        return found[0]
+    cause = "\n".join([first.cause, *map(str, others)])
+    several = _SeveralMistakesError(first.source, first.line, cause)
+    several.mistakes = (first, *others)
+    return several
 
 
 class Quoted(str):
@@ -43,9 +98,22 @@ class Node(NamedTuple):
     line: int | None
     warnings: tuple[FileError, ...] = ()
     """Where the writer may have meant something other than what was read."""
+    path: KeyPath = ()
+    """Where it stands in a variant's options, once `placed` has been called."""
 
-    def error(self, cause: str) -> FileError:
-        return FileError(self.source, self.line, one_line(cause))
+    def error(self, cause: str) -> NodeError:
+        error = NodeError(self.source, self.line, one_line(cause))
+        error.path = self.path
+        return error
+
+    def placed(self, *path: str | int) -> "Node":
+        """A copy in which this node has the given path, and each node inside it has its own."""
+        value = self.value
+        if isinstance(value, dict):
+            value = {key: node.placed(*path, key) for key, node in value.items()}
+        elif isinstance(value, list):
+            value = [node.placed(*path, index) for index, node in enumerate(value)]
+        return self._replace(value=value, path=path)
 
     def is_ready(self) -> bool:
         """Whether it stands in a ready file, which a host cannot change."""
@@ -72,11 +140,11 @@ class Node(NamedTuple):
         return next((node for each, node in self.entries().items() if slug(each) == wanted), None)
 
     def at(self, *path: str | int) -> "Node":
-        """The node that keys and indices lead to, or the last one on the way that is written."""
+        """The node at a path. If that is not written, the last node on the way stands for it."""
         node = self
         for step in path:
             if isinstance(step, str):
-                node = node.get(step) or node
+                node = node.get(step) or node._replace(path=(*node.path, step))
             elif isinstance(node.value, list) and step < len(node.value):
                 node = node.value[step]
         return node
@@ -86,7 +154,7 @@ class Node(NamedTuple):
         return "\n".join(self.value.rows) if isinstance(self.value, Wrapped) else str(self.value)
 
     def items(self) -> "list[Node]":
-        """Its items, where a list is wanted: text is parted at commas and at line ends."""
+        """Its items, where a list is wanted. Text is split at commas and at line ends."""
         if self.value is None or isinstance(self.value, list):
             return self.value or []
         if not isinstance(self.value, str) or isinstance(self.value, Quoted):
@@ -135,3 +203,9 @@ def located(source: str, line: int | None) -> Iterator[None]:
         raise
     except SquaresError as error:
         raise FileError(source, line, str(error)) from error
+
+
+def colon_hint(node: Node) -> str:
+    """A sentence to add to a message if YAML has read `size:7` as one word."""
+    glued = isinstance(node.value, str) and re.search(r"\w:\S", node.value)
+    return ' Put a space after the ":".' if glued else ""

@@ -5,15 +5,15 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from squares.configs.loader.models.annotations import (
+from squares.configs.loader.models import (
     alternatives,
     fields_of,
     is_a,
     item_type,
     key_type,
+    under_its_option,
     value_type,
 )
-from squares.configs.loader.models.validation import under_its_option
 from squares.configs.loader.nodes import NO, Node
 from squares.core.errors import FileError
 from squares.core.plugins import Found, implements

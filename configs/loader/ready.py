@@ -4,9 +4,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from squares import configs
-from squares.configs.loader.spelling import slug
+from squares.configs.loader.nodes import slug
 from squares.core.errors import FileError, SquaresError
 from squares.core.plugins.entry_points import installed, load_entry_point, package_of
+
+DEFAULT_BOARD = "gassen"
+"""The board of a file that names none, and the ready file that has nothing else."""
 
 _GROUP = "squares.rules"
 _FOLDER = Path(configs.__file__).parent

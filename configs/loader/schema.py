@@ -6,9 +6,8 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
-from squares.configs.loader.heading import Heading
-from squares.configs.loader.models.annotations import main_list
-from squares.configs.loader.spelling import BASIC_RULES
+from squares.configs.loader.heading import BASIC_RULES, Heading
+from squares.configs.loader.models import main_list
 from squares.core.plugins import Found
 
 # Editors read YAML 1.2, in which only true and false are booleans, and these are text.

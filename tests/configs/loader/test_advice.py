@@ -1,7 +1,7 @@
 import pytest
 from rule_files import load, names, refusal
 
-from squares.configs.loader.spelling import variant_hint
+from squares.configs.loader.advice import variant_hint
 from squares.core import Variant
 from squares.core.plugins import Catalogue
 

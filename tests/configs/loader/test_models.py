@@ -21,8 +21,7 @@ from pydantic import (
 )
 from rule_files import load, options, refusal
 
-from squares.configs.loader import mistakes_in, stored_rules
-from squares.configs.loader.models import mistakes
+from squares.configs.loader import mistakes, mistakes_in, stored_rules
 from squares.core import Options, RuleError, Variant, hookimpl, load_rules
 from squares.core.plugins import Catalogue
 

@@ -3,8 +3,7 @@ from typing import Literal
 import jsonschema
 import pytest
 
-from squares.configs.loader import ready_rules, rule_file_schema
-from squares.configs.loader.dialect import parse_yaml
+from squares.configs.loader import parse_yaml, ready_rules, rule_file_schema
 from squares.core import Options, Variant
 from squares.core.plugins import Catalogue
 

@@ -1,70 +1,49 @@
-"""Validating YAML nodes with a pydantic model, forgiving of spelling and exact about mistakes."""
+"""Validate nodes with a pydantic model, in whichever spelling the dialect allows."""
 
 import re
-from difflib import get_close_matches
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from squares.configs.loader.models.annotations import (
+from squares.configs.loader.mistakes import (
+    ModelErrors,
+    Slot,
+    UnknownKey,
+    ambiguous_number,
+    entries,
+    no_such_key,
+    unknown_key_in,
+)
+from squares.configs.loader.models import (
     alternatives,
     fields_of,
     is_a,
     item_type,
-    main_list,
     value_type,
     words_of,
 )
-from squares.configs.loader.models.mistakes import (
-    Mistakes,
-    Place,
-    Steps,
-    colon_hint,
-    entries,
-    refuse_thousands,
-)
-from squares.configs.loader.nodes import NO, YES, Node, Quoted
-from squares.configs.loader.spelling import slug
+from squares.configs.loader.nodes import NO, YES, KeyPath, Node, Quoted, node_of, slug, together
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validate(node: Node, model: type[Model], what: str = "key") -> Model:
-    """The model for a node, or an error at the line of the first mistake."""
-    validator = Validator(node, model, what)
-    for place in validator.places.values():
-        refuse_thousands(place)
-    return validator.result
+def validate(node: Node, model: type[Model]) -> Model:
+    """The model for a node. The error tells each mistake at its line."""
+    validated = Validated(node, model)
+    if errors := list(filter(None, map(ambiguous_number, validated.slots.values()))):
+        raise together(errors)
+    return validated.result
 
 
-def under_its_option(node: Node, model: type[BaseModel]) -> Node:
-    """A file may leave out the name of the only option, as in `gassen: 7`, or of the main list."""
-    if isinstance(node.value, list) and (key := main_list(model)):
-        return node._replace(value={key: node})
-    if len(model.model_fields) != 1 or node.value in (None, {}) or colon_hint(node):
-        return node
-    (key, field), *_ = (fields := fields_of(model)).items()
-    kinds, names = alternatives(field.annotation), [*map(slug, fields)]
-    if isinstance(node.value, dict):
-        if value_type(kinds) is None:
-            return node
-        for written, below in node.value.items():
-            # In `teams: {Team: [North]}`, what stands under "Team" cannot be the whole option.
-            may_be_all = len(kinds) > 1 or isinstance(below.value, dict | None)
-            is_named = len(node.value) == 1 and slug(written) in names
-            if is_named or (may_be_all and get_close_matches(slug(written), names, 1, 0.85)):
-                return node
-    return node._replace(value={key: node})
+class Validated(Generic[Model]):
+    """A node, the model that was made of it, and the type that each part was taken for."""
 
-
-class Validator(Generic[Model]):
-    """Validates a node, and keeps what each part of it was taken for."""
-
-    def __init__(self, node: Node, model: type[Model], what: str = "key") -> None:
-        self.node, self._what = node, what
-        self._lists: set[Steps] = set()
+    def __init__(self, node: Node, model: type[Model], unknown: UnknownKey = no_such_key) -> None:
+        self.node, self._unknown = node, unknown
+        self._lists: set[KeyPath] = set()
         while True:
-            self.places: dict[Steps, Place] = {}
+            self.slots: dict[KeyPath, Slot] = {}
             self.data = self._normalise(node, model, ())
             """The node as plain data, with keys and fixed words as the model spells them."""
             try:
@@ -72,26 +51,26 @@ class Validator(Generic[Model]):
                 self.result = model.model_validate(self.data, strict=False)
                 return
             except ValidationError as error:
-                mistakes = Mistakes(error, self.places, what)
-                # Only what the model has refused becomes a list, as a validator may part a text.
-                if not (lists := mistakes.lists_wanted() - self._lists):
-                    raise mistakes.first() from error
+                errors = ModelErrors(error, self.slots)
+                # Only what the model has refused becomes a list, as a validator may split a text.
+                if not (lists := errors.lists_wanted() - self._lists):
+                    raise errors.as_one(unknown) from error
                 self._lists |= lists
             except (AttributeError, KeyError, TypeError):
                 # A validator that runs before the fields may count on having the right keys.
-                for place in self.places.values():
-                    if place.model:
-                        entries(place.node, fields_of(place.model), what)
+                for path, slot in self.slots.items():
+                    if slot.model:
+                        entries(slot.node, fields_of(slot.model), unknown_key_in(path, unknown))
                 raise
 
-    def _normalise(self, node: Node, annotation: Any, path: Steps) -> Any:
+    def _normalise(self, node: Node, annotation: Any, path: KeyPath) -> Any:
         if node.value is None and not is_a(annotation, BaseModel):
-            self.places[path] = Place(node, None, [], [])
+            self.slots[path] = Slot(node, None, [])
             return None
         kinds = alternatives(annotation)
         models = [kind for kind in kinds if is_a(kind, BaseModel)]
         model = _model_meant(node, models, kinds)
-        self.places[path] = Place(node, model, models, kinds)
+        self.slots[path] = Slot(node, model, kinds)
         if isinstance(node.value, list) or path in self._lists:
             items = enumerate(node.items())
             return [self._normalise(item, item_type(kinds, n), (*path, n)) for n, item in items]
@@ -102,7 +81,7 @@ class Validator(Generic[Model]):
             return {key: self._normalise(value, kind, (*path, key)) for key, value in values}
         return _scalar(node, kinds)
 
-    def _keys(self, node: Node, model: type[BaseModel], path: Steps) -> dict[str, Any]:
+    def _keys(self, node: Node, model: type[BaseModel], path: KeyPath) -> dict[str, Any]:
         """Unknown keys go to the model too, whose validators may know what is meant by them."""
         fields, extra = fields_of(model), model.model_config.get("extra")
         spelling = {slug(key): key for key in fields}
@@ -112,11 +91,12 @@ class Validator(Generic[Model]):
                 spelling.setdefault(
                     slug(key), key if extra == "allow" else slug(key).replace("-", "_")
                 )
+        written = entries(node, spelling.values(), unknown_key_in(path, self._unknown))
         return {
             key: self._normalise(
                 value, fields[key].annotation if key in fields else Any, (*path, key)
             )
-            for key, value in entries(node, spelling.values(), self._what).items()
+            for key, value in written.items()
         }
 
 
@@ -161,3 +141,12 @@ def _scalar(node: Node, kinds: list[Any]) -> Any:
         if float in kinds and str in kinds and re.fullmatch(r"-?\d+\.\d+(e[-+]\d+)?", node.value):
             return float(node.value)
     return str(node.value) if kinds == [str] and node.value is not None else node.plain()
+
+
+def dump(options: BaseModel, **leave_out: Any) -> dict[str, Any] | None:
+    """Options as plain data, or None if that data would not give the same options again."""
+    with suppress(Exception):
+        data = options.model_dump(mode="json", by_alias=True, **leave_out)
+        if Validated(node_of(data, "rules"), type(options)).result == options:
+            return data
+    return None

@@ -1,6 +1,7 @@
 """What the type annotations of a pydantic model say about the values that it takes."""
 
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -8,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import AliasChoices, AliasPath, BaseModel
 from pydantic.fields import FieldInfo
 
+from squares.configs.loader.nodes import Node, colon_hint, slug
 from squares.core.plugins import Joined
 
 
@@ -35,8 +37,28 @@ def main_list(model: type[BaseModel]) -> str | None:
     return next(lists, None)
 
 
+def under_its_option(node: Node, model: type[BaseModel]) -> Node:
+    """A file may leave out the name of the only option, as in `gassen: 7`, or of the main list."""
+    if isinstance(node.value, list) and (key := main_list(model)):
+        return node._replace(value={key: node})
+    if len(model.model_fields) != 1 or node.value in (None, {}) or colon_hint(node):
+        return node
+    (key, field), *_ = (fields := fields_of(model)).items()
+    kinds, names = alternatives(field.annotation), [*map(slug, fields)]
+    if isinstance(node.value, dict):
+        if value_type(kinds) is None:
+            return node
+        for written, below in node.value.items():
+            # In `teams: {Team: [North]}`, what stands under "Team" cannot be the whole option.
+            may_be_all = len(kinds) > 1 or isinstance(below.value, dict | None)
+            is_named = len(node.value) == 1 and slug(written) in names
+            if is_named or (may_be_all and get_close_matches(slug(written), names, 1, 0.85)):
+                return node
+    return node._replace(value={key: node})
+
+
 def alternatives(annotation: Any) -> list[Any]:
-    """The types that a value may have, but for None, with all that only wraps a type taken off."""
+    """The types that a value may have, except None. Unions and wrappers are taken apart."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return alternatives(arguments[0])

@@ -1,6 +1,6 @@
-"""Reading YAML into nodes.
+"""Read the bytes of a YAML file into nodes.
 
-Scalars stay text, but for plain whole numbers and null. The model that takes a value decides
+Scalars stay text, except for plain whole numbers and null. The model that takes a value decides
 what it means, so `no` can be a name, `010` is ten, and `1:30` is not ninety.
 """
 
@@ -11,24 +11,36 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from squares.configs.loader.dialect.saved_text import as_typed, decode
-from squares.configs.loader.dialect.scalars import STANDARD_TAG, lost_to_comment, scalar_of
-from squares.configs.loader.dialect.standard import Parser
-from squares.configs.loader.nodes import MAX_BYTES, MAX_DEPTH, TOO_DEEP, Node, Quoted
-from squares.configs.loader.spelling import slug
+from squares.configs.encodings import text_in
+from squares.configs.loader.nodes import MAX_BYTES, MAX_DEPTH, TOO_DEEP, Node, Quoted, Wrapped, slug
+from squares.configs.loader.repairing import NOT_TEXT, Parser, as_typed, is_picture
 from squares.core.errors import FileError
 from squares.core.words import quoted
 
 MAX_REPEATED, MAX_REPEATS = 5000, 10
 """Aliases may repeat so many values, or else so many times the values that are written out."""
 
+_STANDARD_TAG = "tag:yaml.org,2002:"
 _DATA_TAGS = {
     "!",
-    *(STANDARD_TAG + t for t in ("str", "int", "float", "bool", "null", "seq", "map")),
+    *(_STANDARD_TAG + t for t in ("str", "int", "float", "bool", "null", "seq", "map")),
 }
 """What a YAML writer puts before a value when it is told to quote everything."""
 _TOO_LARGE = "the file is larger than 1 MB"
 _NO_TAGS = 'a "!" tag has no meaning here: the file is data. Put text in quotes.'
+
+
+# A variant's own picture may have other marks. Anything with a word in it is text.
+_WORD = r"(?![UDud]{3})[A-Za-z][a-z]{2}|[^\W\0-\x7f]"
+_WRAPPED_AT = 60
+"""A row that ends beyond this column was probably broken by a program, and not by a person."""
+
+
+def decode(data: bytes, source: str) -> str:
+    """The text of a rule file, a scenario file or an upload. `source` names it in an error."""
+    if (text := text_in(data)) is None:
+        raise FileError(source, None, NOT_TEXT)
+    return text
 
 
 def read_yaml(path: Path, source: str | None = None) -> Node:
@@ -121,8 +133,8 @@ class _Composer:
         self._written += 1
         if isinstance(event, yaml.ScalarEvent):
             self._grow(node, len(event.value) + 1, depth - 1)
-            warnings = tuple(map(node.error, lost_to_comment(event, self._lines, name)))
-            node = Node(scalar_of(event, self._lines), node.source, node.line, warnings)
+            warnings = tuple(map(node.error, _lost_to_comment(event, self._lines, name)))
+            node = Node(_scalar_of(event, self._lines), node.source, node.line, warnings)
         else:
             self._grow(node, 1, depth)
             is_list = isinstance(event, yaml.SequenceStartEvent)
@@ -182,3 +194,56 @@ def _with_merged(merged: Node, own: dict[str, Node]) -> dict[str, Node]:
         entries |= {key: node for key, node in other.value.items() if slug(key) not in taken}
         taken.update(map(slug, other.value))
     return entries
+
+
+def _scalar_of(event: Any, lines: list[str]) -> str | int | None:
+    """The value for an event of PyYAML."""
+    text: str = event.value
+    if "\u2026" in text and is_picture(text):
+        text = text.replace("\u2026", "...")
+    if event.style != "|" and (rows := _rows(event, lines)):
+        # YAML would join the rows of a picture into one.
+        short = event.start_mark.column + len(rows[0]) < _WRAPPED_AT
+        if is_picture(text) or (short and not re.search(_WORD, text)):
+            return "\n".join(rows).replace("\u2026", "...")
+        wrapped = Wrapped(text.strip() if event.style == ">" else text)
+        wrapped.rows, wrapped.bare = rows, not event.style
+        return wrapped
+    if event.style and event.tag in (None, _STANDARD_TAG + "str"):
+        return Quoted(text.strip() if event.style == ">" else text)
+    if text in ("", "~", "null"):
+        return None
+    if not text.isascii() and (number := re.fullmatch(r"([-\u2013\u2212\uff0d]?)(\d{1,18})", text)):
+        return -int(number[2]) if number[1] else int(number[2])
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) else text
+
+
+def _rows(event: Any, lines: list[str]) -> list[str]:
+    """The lines on which a text was typed, if there are several and it has no escapes."""
+    start, end = event.start_mark, event.end_mark
+    # A program that writes quoted text marks its line ends with empty lines, and wraps the rest.
+    if end.line == start.line or (event.style in ("'", '"') and "\n" in event.value):
+        return []
+    last = "".join(lines[end.line : end.line + 1])[: end.column]
+    typed = "\n".join([lines[start.line][start.column :], *lines[start.line + 1 : end.line], last])
+    if event.anchor:
+        typed = re.sub(r"\A&\S+\s*(#.*\s*)*", "", typed)
+    if event.style:
+        typed = typed.partition("\n")[2] if event.style == ">" else typed[1:-1]
+    rows = [row.strip() for row in typed.strip().split("\n")]
+    return rows if len(rows) > 1 and typed.split() == event.value.split() else []
+
+
+def _lost_to_comment(event: Any, lines: list[str], name: str) -> Iterator[str]:
+    """A warning if nothing is written, or if what follows a `#` looks like a part of the text."""
+    if event.style:
+        return
+    end = event.end_mark
+    rest = lines[end.line][end.column : end.column + 80] if end.line < len(lines) else ""
+    if re.match(r" #([^\s#]| \d+\s*$)", rest):
+        yield (
+            f'a "#" starts a comment, so {quoted(rest.strip())} is left out. If it belongs to the '
+            'text, put quotes round all of it. If not, put two spaces before the "#".'
+        )
+    elif not event.value:
+        yield f"{name} has no value, so it counts as not set. Give it one, or remove it."

@@ -4,34 +4,42 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from squares.configs.loader.advice import advice_for
-from squares.configs.loader.finding import DEFAULT_BOARD
-from squares.configs.loader.models.mistakes import colon_hint
-from squares.configs.loader.nodes import BULLETS, COMMAS, NO, YES, Node, located
-from squares.configs.loader.ready import ready_name
-from squares.configs.loader.spelling import BASIC_RULES, is_typo, slug, variant_hint
+from squares.configs.loader.advice import advice_for, variant_hint
+from squares.configs.loader.heading import BASIC_RULES
+from squares.configs.loader.nodes import (
+    BULLETS,
+    COMMAS,
+    NO,
+    YES,
+    Node,
+    colon_hint,
+    is_typo,
+    located,
+    slug,
+    together,
+)
+from squares.configs.loader.ready import DEFAULT_BOARD, ready_name
 from squares.core.errors import FileError
 from squares.core.plugins import Catalogue, Found, blame, implements, order_of
 from squares.core.words import quoted
 
 
-class Pick(NamedTuple):
+class ListedVariant(NamedTuple):
     """A variant in play, with the node of its options."""
 
     found: Found
     options: Node
 
 
-def in_order(variants: Node, catalogue: Catalogue) -> list[Pick]:
+def in_order(variants: Node, catalogue: Catalogue) -> list[ListedVariant]:
     """The file's variants in its order, each after those that it requires."""
     named = by_name(variants, catalogue)
-    for name, node in named.items():
-        if name == BASIC_RULES:
-            raise node.error("the basic rules always apply. Their options go at the top level.")
-        if name not in catalogue.names:
-            raise _no_such_variant(name, node, catalogue)
+    if basic := named.get(BASIC_RULES):
+        raise basic.error("the basic rules always apply. Their options go at the top level.")
+    if unknown := [name for name in named if name not in catalogue.names]:
+        raise together(_no_such_variant(name, named[name], catalogue) for name in unknown)
     off = {name: node for name, node in named.items() if node.means(NO)}
-    picks: dict[str, Pick] = {}
+    picks: dict[str, ListedVariant] = {}
 
     def add(name: str, asked_at: Node, needed_by: tuple[str, ...]) -> None:
         node = named.get(name, asked_at._replace(value=None))
@@ -55,7 +63,7 @@ def in_order(variants: Node, catalogue: Catalogue) -> list[Pick]:
                         add(required, node, (*needed_by, name))
                     continue
                 raise blame(name, found.package, f'requires "{required}", which {fault}.')
-        picks[name] = Pick(found, node._replace(value=None) if node.means(YES) else node)
+        picks[name] = ListedVariant(found, node._replace(value=None) if node.means(YES) else node)
 
     for name, node in named.items():
         if name not in off and name not in picks:
@@ -69,10 +77,10 @@ def in_order(variants: Node, catalogue: Catalogue) -> list[Pick]:
     return _ordered(picks)
 
 
-def _ordered(picks: dict[str, Pick]) -> list[Pick]:
-    """The same order, but that a variant which must apply before another is moved up."""
+def _ordered(picks: dict[str, ListedVariant]) -> list[ListedVariant]:
+    """Keep the order, except that a variant which must apply before another is moved up."""
     orders = {name: order_of(pick.found.kind) for name, pick in picks.items()}
-    placed: dict[str, Pick] = {}
+    placed: dict[str, ListedVariant] = {}
 
     def place(name: str, waiting: tuple[str, ...]) -> None:
         found, node = picks[name]
@@ -96,12 +104,12 @@ def _ordered(picks: dict[str, Pick]) -> list[Pick]:
 
 
 def by_name(variants: Node, catalogue: Catalogue) -> dict[str, Node]:
-    """What follows each name, from a list, a mapping, or names with commas."""
+    """The options of each variant, whether it is listed in a list, a mapping or with commas."""
     named: dict[str, Node] = {}
     for name, node in _named(variants, catalogue):
         if name in named:
             raise node.error(f"the variant {quoted(name)} is listed twice.")
-        named[name] = node
+        named[name] = node._replace(path=(name,))
     return named
 
 
@@ -123,7 +131,7 @@ def _named(variants: Node, catalogue: Catalogue) -> Iterator[tuple[str, Node]]:
 def _two_keys(item: dict[str, Node], catalogue: Catalogue) -> FileError:
     first, second, *_ = item
     if slug(first) not in catalogue.names:
-        key = first if is_typo(first, catalogue.names) else second
+        key = first if is_typo(slug(first), catalogue.names) else second
         return _no_such_variant(slug(key), item[key], catalogue)
     return item[second].error(
         f"if {quoted(second)} is an option of {quoted(first)}, indent it further. "
@@ -141,7 +149,7 @@ def _no_such_variant(name: str, node: Node, catalogue: Catalogue) -> FileError:
     return node.error(f"there is no variant {quoted(name)}. {hint}")
 
 
-def _refuse_conflicts(picks: dict[str, Pick], named: dict[str, Node]) -> None:
+def _refuse_conflicts(picks: dict[str, ListedVariant], named: dict[str, Node]) -> None:
     boards = [name for name, pick in picks.items() if implements(pick.found.kind, "board")]
     for name, (found, node) in picks.items():
         rivals = [other for other in boards if other != name] if name in boards else []
