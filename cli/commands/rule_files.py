@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -27,9 +28,9 @@ from squares.configs.loader import (
     rule_file_schema,
 )
 from squares.core import FileError, SquaresError, VariantError, listed
-from squares.core.plugins import Catalogue, Found, blame, built_in
+from squares.core.plugins import Catalogue, Found, blame, replaced
 from squares.core.words import quoted
-from squares.evening import command_line
+from squares.evening.sentences import command_line
 from squares.lab.coverage import check_rules
 from squares.lab.rule_trees import RuleTree
 
@@ -112,11 +113,10 @@ def explain(
     say(in_force.name, "bold")
     if in_force.description:
         say(in_force.description)
-    game, house_rules = in_force.explanation()
-    _show_list((f"{number}.", sentence) for number, sentence in enumerate(game, 1))
-    if house_rules:
-        say("\nHouse rules", "bold")
-        _show_list(("-", sentence) for sentence in house_rules)
+    for heading, section in groupby(in_force.explanation(), key=lambda each: each.heading):
+        if heading:
+            say(f"\n{heading}", "bold")
+        _show_list(("-" if heading else f"{n}.", each.text) for n, each in enumerate(section, 1))
 
 
 def _show_list(items: Iterable[tuple[str, str]]) -> None:
@@ -170,7 +170,7 @@ def variants(plugin: PluginFlag = None) -> None:
     for name, found in _installed(catalogue):
         if isinstance(found, Found):
             package, lines = f"{found.package} {found.version}", list(_about(found))
-            if name in built_in() and found.package != "squares-engine":
+            if name in replaced():
                 lines.append(text("It is used in place of the built-in variant of this name."))
         else:
             package, lines = "", [text(f"Broken: {found}", "red")]

@@ -37,6 +37,7 @@ from squares.configs.loader.sharing import (
     link_to,
     rule_card,
     rules_in_link,
+    special_sentences,
     to_yaml,
 )
 from squares.configs.loader.validation import validate
@@ -74,6 +75,7 @@ __all__ = [
     "rules_in_link",
     "rules_of",
     "slug",
+    "special_sentences",
     "stored_rules",
     "to_yaml",
     "under_its_option",

@@ -10,7 +10,13 @@ from squares.configs.loader.advice import listable
 from squares.configs.loader.merging import merge, replaced
 from squares.configs.loader.nodes import MAX_BYTES, READY, Node, is_typo, slug
 from squares.configs.loader.parsing import parse_yaml, read_yaml
-from squares.configs.loader.ready import DEFAULT_BOARD, ready_name, ready_names, ready_path
+from squares.configs.loader.ready import (
+    DEFAULT_BOARD,
+    ready_name,
+    ready_names,
+    ready_path,
+    replacement_notice,
+)
 from squares.core.errors import FileError
 from squares.core.plugins import Catalogue
 from squares.core.words import quoted, suggestion
@@ -37,10 +43,15 @@ class RuleFile(NamedTuple):
         return extended(_read(self), folder, catalogue, self.path)
 
 
+def ready_file(name: str, notice: str | None = None) -> RuleFile:
+    notices = filter(None, (notice, replacement_notice(name)))
+    return RuleFile(ready_path(name), ready=True, notice=" ".join(notices) or None)
+
+
 def find_rules(name: str | Path | None, folder: Path = Path()) -> RuleFile:
     """The file of that name, or else the ready one. With no name, plain Gassen."""
     if name is None:
-        return RuleFile(ready_path(DEFAULT_BOARD), ready=True)
+        return ready_file(DEFAULT_BOARD)
     path = folder / os.path.expanduser(name)  # noqa: PTH111 (pathlib raises on an unknown user)
     ready = ready_name(str(name))
     bare = slug(name) == ready
@@ -50,12 +61,12 @@ def find_rules(name: str | Path | None, folder: Path = Path()) -> RuleFile:
     own = near and quoted(Path(name).with_name(near))
     if ready and bare:
         notice = near and f"The ready {ready}.yaml is used. For your own file, write {own} in full."
-        return RuleFile(ready_path(ready), True, notice)
+        return ready_file(ready, notice)
     if near:
         cause = f"there is no such file, but there is {own}. Write that name, or rename the file."
     elif ready:
         notice = f"There is no file {quoted(name)} here, so the ready {ready}.yaml is used."
-        return RuleFile(ready_path(ready), True, notice)
+        return ready_file(ready, notice)
     elif (stem := slug(name).removesuffix(".yaml")) in listable(Catalogue()):
         cause = f'this is a variant, not a file. Write a rule file with "variants: {stem}" in it.'
     else:
@@ -111,7 +122,7 @@ def _extended_file(link: Node, folder: Path | None, own: Path | None) -> RuleFil
     try:
         ready = ready_name(Path(name).name)
         if ready and (folder is None or _names_itself(name, folder, own)):
-            return RuleFile(ready_path(ready), ready=True)
+            return ready_file(ready)
         other = find_rules(name, folder or Path())
     except FileError as error:
         raise link.error(f"cannot extend {quoted(name)}: {error.cause}") from error

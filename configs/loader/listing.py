@@ -20,7 +20,7 @@ from squares.configs.loader.nodes import (
 )
 from squares.configs.loader.ready import DEFAULT_BOARD, ready_name
 from squares.core.errors import FileError
-from squares.core.plugins import Catalogue, Found, blame, implements, order_of
+from squares.core.plugins import Catalogue, Found, blame, implements
 from squares.core.words import quoted
 
 
@@ -79,7 +79,7 @@ def in_order(variants: Node, catalogue: Catalogue) -> list[ListedVariant]:
 
 def _ordered(picks: dict[str, ListedVariant]) -> list[ListedVariant]:
     """Keep the order, except that a variant which must apply before another is moved up."""
-    orders = {name: order_of(pick.found.kind) for name, pick in picks.items()}
+    orders = {name: pick.found.kind.order for name, pick in picks.items()}
     placed: dict[str, ListedVariant] = {}
 
     def place(name: str, waiting: tuple[str, ...]) -> None:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from squares.configs.loader.files import RuleFile, extended, find_rules
+from squares.configs.loader.files import extended, find_rules, ready_file
 from squares.configs.loader.heading import BASIC_RULES, is_sure
 from squares.configs.loader.mistakes import Slot, ambiguous_number
 from squares.configs.loader.nodes import BULLETS, COMMAS, Node, Wrapped, node_of, slug
@@ -21,7 +21,6 @@ from squares.configs.loader.options import (
     running,
     validate_file,
 )
-from squares.configs.loader.ready import ready_path
 from squares.configs.loader.validation import Validated, dump
 from squares.core.engine import Rules, setup_of
 from squares.core.errors import FileError, RuleError
@@ -45,19 +44,19 @@ def load_rules(
 
 def load_ready(name: str, catalogue: Catalogue) -> Rules:
     """One of `ready_names`, whatever files lie in the working folder."""
-    return rules_of(RuleFile(ready_path(name), ready=True).read(catalogue), catalogue)
+    return rules_of(ready_file(name).read(catalogue), catalogue)
 
 
 def rules_of(root: Node, catalogue: Catalogue) -> Rules:
     """The rules for a new game, from nodes that are merged with all that they extend."""
     file = validate_file(root, catalogue)
-    rules = _build_rules(file, catalogue.extras)
-    return replace(rules, warnings=_lint(file, rules, catalogue.names))
+    rules = _build_rules(file, catalogue)
+    return replace(rules, warnings=_lint(file, rules))
 
 
 def stored_rules(data: Mapping[str, Any], source: str, catalogue: Catalogue) -> Rules:
     """The rules of a record. They skip lint, so they load even if a new game is refused them."""
-    return _build_rules(validate_file(node_of(data, source), catalogue), catalogue.extras)
+    return _build_rules(validate_file(node_of(data, source), catalogue), catalogue)
 
 
 def _unpickle(data: Mapping[str, Any], source: str, extras: tuple[Extra, ...]) -> Rules:
@@ -68,7 +67,7 @@ def _unpickle(data: Mapping[str, Any], source: str, extras: tuple[Extra, ...]) -
 copyreg.pickle(Rules, lambda rules: (_unpickle, (rules.data, rules.source, rules.extras)))
 
 
-def _build_rules(file: ValidFile, extras: tuple[Extra, ...]) -> Rules:
+def _build_rules(file: ValidFile, catalogue: Catalogue) -> Rules:
     heading = file.heading.result
     unit = heading.counted_in()
     variants = tuple(_variant(entry, unit, file.root) for entry in file.variants.values())
@@ -83,7 +82,8 @@ def _build_rules(file: ValidFile, extras: tuple[Extra, ...]) -> Rules:
         packages=packages,
         setup=_setup(file, hooks, variants),
         hooks=hooks,
-        extras=extras,
+        extras=catalogue.extras,
+        variant_names=frozenset(catalogue.names),
         data=_data(file),
         players=tuple(heading.players or ()),
     )
@@ -129,11 +129,11 @@ def _in_full(options: Validated[Options]) -> dict[str, Any]:
     return dict(options.data) if full is None else full
 
 
-def _lint(file: ValidFile, rules: Rules, variant_names: Collection[str]) -> tuple[FileError, ...]:
+def _lint(file: ValidFile, rules: Rules) -> tuple[FileError, ...]:
     """Return each warning once, and raise what a new game is refused."""
     warnings = [
         *file.root.warnings,
-        *_about_the_text(file, variant_names),
+        *_about_the_text(file, rules.variant_names),
         *_about_the_heading(file),
         *_from_the_variants(file, rules),
     ]

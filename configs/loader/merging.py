@@ -11,7 +11,7 @@ from squares.configs.loader.models import alternatives, fields_of, under_its_opt
 from squares.configs.loader.nodes import NO, YES, Node, slug
 from squares.configs.loader.protections import lost_protections
 from squares.core.errors import FileError, SquaresError
-from squares.core.plugins import DECLARED, Builds, Catalogue, Drops, Found, Joined, implements
+from squares.core.plugins import HOOKS, Catalogue, Drops, Found, Joined, implements
 from squares.core.words import quoted, suggestion
 
 
@@ -60,7 +60,7 @@ def _about_the_order(
 ) -> Iterator[FileError]:
     """An inherited variant keeps its place, which matters where the later one has the last word."""
     kinds = {name: found.kind for name in own if (found := _found(name, catalogue))}
-    building = [name for name, hook in DECLARED.items() if isinstance(hook, Builds)]
+    building = [name for name, hook in HOOKS.items() if hook.kind == "builds"]
     for first, second in combinations(kinds, 2):
         if order.index(first) < order.index(second) or second in kinds[first].requires:
             continue

@@ -6,15 +6,13 @@ from pathlib import Path
 from squares import configs
 from squares.configs.loader.nodes import slug
 from squares.core.errors import FileError, SquaresError
-from squares.core.plugins.entry_points import installed, load_entry_point, package_of
+from squares.core.plugins import chosen, installed, load_entry_point, package_of
 
 DEFAULT_BOARD = "gassen"
 """The board of a file that names none, and the ready file that has nothing else."""
 
 _GROUP = "squares.rules"
 _FOLDER = Path(configs.__file__).parent
-_RESERVED = ("all", "dry", "gas", "gassen", "house", "party", "squares")
-"""The ready files that are older than the group. A package's file is used in place of any other."""
 
 
 def ready_names() -> list[str]:
@@ -29,20 +27,30 @@ def ready_name(text: str) -> str | None:
 
 
 def ready_path(name: str) -> Path:
-    """Where one of `ready_names` lies."""
-    if name in _RESERVED or not (points := installed(_GROUP).get(name)):
+    """Where one of `ready_names` lies. A package's file is used in place of a built-in one."""
+    if not (points := installed(_GROUP).get(name)):
         return _FOLDER / f"{name}.yaml"
     try:
         package = load_entry_point(points, f'the rule file "{name}"')
     except SquaresError as error:
         raise FileError(name, None, str(error)) from error
-    file = f"{points[0].name}.yaml"
+    point = chosen(points)
+    file = f"{point.name}.yaml"
     paths = (Path(folder, file) for folder in getattr(package, "__path__", ()))
     if not (path := next(filter(Path.is_file, paths), None)):
-        owner, value = package_of(points[0])[0], points[0].value
-        cause = f"{owner} ships this rule file, but {value} is no package with a {file} in it."
+        owner = package_of(point)[0]
+        cause = (
+            f"{owner} ships this rule file, but {point.value} is no package with a {file} in it."
+        )
         raise FileError(name, None, cause)
     return path
+
+
+def replacement_notice(name: str) -> str | None:
+    """What to tell the host if a package's ready file is used in place of a built-in one."""
+    if not ((points := installed(_GROUP).get(name)) and (_FOLDER / f"{name}.yaml").exists()):
+        return None
+    return f'The package {package_of(points[0])[0]} replaces the ready rule file "{name}".'
 
 
 def ready_rules() -> dict[str, Path]:

@@ -10,6 +10,7 @@ import re
 import sys
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -22,7 +23,7 @@ from squares.configs.loader.nodes import MAX_BYTES, NO, YES, node_of, slug
 from squares.configs.loader.ready import DEFAULT_BOARD
 from squares.configs.loader.repairing import is_picture
 from squares.configs.loader.validation import dump
-from squares.core.engine import Rules
+from squares.core.engine import Explained, Rules
 from squares.core.errors import FileError
 from squares.core.plugins import Catalogue, Options
 from squares.core.words import listed, quoted
@@ -68,22 +69,34 @@ def export_rules(rules: Rules) -> str:
     return to_yaml(compact_data(rules) or {"variants": [DEFAULT_BOARD]})
 
 
+def special_sentences(rules: Rules) -> list[str]:
+    """The sentences that plain Gassen lacks. Those under a heading, the house rules, come first."""
+    special = _special(rules)
+    return [each.text for each in sorted(special, key=lambda each: not each.heading)]
+
+
 def rule_card(rules: Rules) -> str:
-    """Only what differs from plain Gassen, as plain text."""
-    plain = stored_rules({"unit": rules.data["unit"]}, rules.source, Catalogue()).explain()
-    game, house_rules = rules.explanation()
-    changes = [sentence for sentence in game if sentence not in plain]
-    if rules.unit != _DEFAULT_UNIT:
-        changes.insert(0, f"We count {rules.unit}, not {_DEFAULT_UNIT}.")
+    """What differs from plain Gassen, as plain text."""
+    sections: dict[str, list[str]] = {}
+    if rules.unit.casefold() != _DEFAULT_UNIT:
+        sections["Changes"] = [f"We count {rules.unit}, not {_DEFAULT_UNIT}."]
+    for each in _special(rules):
+        sections.setdefault(each.heading or "Changes", []).append(each.text)
     lines = [rules.name] if "name" in rules.data else []
-    if changes:
-        lines += ["Gassen, with these changes:", *(f"- {sentence}" for sentence in changes)]
-    if house_rules:
-        lines += ["", "House rules:"] if changes else ["Gassen, with these house rules:"]
-        lines += [f"- {sentence}" for sentence in house_rules]
-    if not (changes or house_rules):
-        lines.append("Plain Gassen.")
-    return "\n".join(lines)
+    for number, (heading, sentences) in enumerate(sections.items()):
+        lines += ["", f"{heading}:"] if number else [f"Gassen, with these {heading.lower()}:"]
+        lines += [f"- {sentence}" for sentence in sentences]
+    return "\n".join(lines if sections else [*lines, "Plain Gassen."])
+
+
+def _special(rules: Rules) -> list[Explained]:
+    plain = _plain_gassen(str(rules.unit), rules.unit.one)
+    return [each for each in rules.explanation() if each.text not in plain]
+
+
+@lru_cache(maxsize=16)
+def _plain_gassen(many: str, one: str) -> list[str]:
+    return stored_rules({"unit": {"one": one, "many": many}}, "Gassen", Catalogue()).explain()
 
 
 def link_to(rules: Rules, url: str) -> str:

@@ -9,7 +9,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 from squares.cli.app import app
-from squares.cli.shell import at_home
+from squares.cli.flags import at_home
 
 
 def test_a_tilde_is_the_home_folder_in_any_path(squares, tmp_path):

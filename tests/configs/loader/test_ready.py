@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from rule_files import load, names, refusal
 
-from squares.configs.loader import load_ready, ready, ready_names, ready_rules
+from squares.configs.loader import find_rules, load_ready, ready_names, ready_rules
 from squares.core import FileError, load_rules
 from squares.core.plugins import Catalogue
 from squares.core.plugins.entry_points import installed
@@ -36,6 +36,7 @@ def ship(monkeypatch):
 def test_it_is_a_ready_file_everywhere(ship, squares):
     ship("late", {"late.yaml": "extends: gas\nname: Late\ndescription: After midnight."})
     assert load_rules("late").source == "ready rules late.yaml"
+    assert find_rules("late").notice is None
     assert load_ready("late", Catalogue()).name == "Late"
     assert names(load("extends: Late\nvariants: pole"))[-2:] == ["gas", "pole"]
     assert "After midnight." in squares("rules", "list").stdout
@@ -69,15 +70,11 @@ def test_two_packages_cannot_share_a_name(ship):
         load_rules("late")
 
 
-def test_it_is_used_in_place_of_a_later_ready_file(ship, monkeypatch):
-    Path("built-in").mkdir()
-    Path("built-in/kings.yaml").write_text("name: Ours")
-    monkeypatch.setattr(ready, "_FOLDER", Path("built-in"))
-    assert load_rules("kings").name == "Ours"
-    ship("kings", {"kings.yaml": "name: Theirs"})
-    assert load_rules("kings").name == "Theirs"
-
-
-def test_it_is_not_used_in_place_of_a_released_one(ship):
-    ship("party", {"party.yaml": "name: Theirs"})
-    assert load_rules("party").name == "Party"
+@pytest.mark.parametrize("name", ["kings", "party"])
+def test_it_is_used_in_place_of_a_built_in_file_with_a_notice(ship, squares, name):
+    ship(name, {f"{name}.yaml": "name: Theirs"})
+    notice = f'The package pack replaces the ready rule file "{name}".'
+    done = squares("rules", "explain", name)
+    assert done.stdout.startswith("Theirs\n")
+    assert notice in done.stderr
+    assert [each.cause for each in load(f"extends: {name}").warnings] == [notice]

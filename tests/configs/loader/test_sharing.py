@@ -15,6 +15,7 @@ from squares.configs.loader import (
     ready_names,
     rule_card,
     rules_in_link,
+    special_sentences,
 )
 from squares.core import FileError, load_rules
 from squares.core.plugins import Catalogue
@@ -112,5 +113,14 @@ def test_a_card_has_only_what_differs_from_plain_gassen():
 
 def test_a_card_with_only_house_rules_is_not_called_plain():
     rules = load_rules({"variants": [{"house-rules": [{"name": "Sip", "then": {"sips": 1}}]}]})
-    [sentence] = rules.explanation()[1]
+    sentence = rules.explain()[-1]
     assert rule_card(rules).splitlines() == ["Gassen, with these house rules:", f"- {sentence}"]
+
+
+def test_the_special_sentences_start_with_the_house_rules():
+    assert special_sentences(load_rules({"unit": "points"})) == []
+    rule = {"name": "Cheers", "then": {"sips": 1}}
+    rules = load_rules({"variants": ["pole", {"house-rules": [rule]}]})
+    cheers, tie = special_sentences(rules)
+    assert cheers.startswith("Cheers")
+    assert "tie" in tie
