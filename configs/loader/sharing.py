@@ -23,7 +23,8 @@ from squares.configs.loader.nodes import MAX_BYTES, NO, YES, node_of, slug
 from squares.configs.loader.ready import DEFAULT_BOARD
 from squares.configs.loader.repairing import is_picture
 from squares.configs.loader.validation import dump
-from squares.core.engine import Explained, Rules
+from squares.core.engine import Rules
+from squares.core.engine.rules import Explained
 from squares.core.errors import FileError
 from squares.core.plugins import Catalogue, Options
 from squares.core.words import listed, quoted

@@ -64,10 +64,10 @@ class Validated(Generic[Model]):
                 raise
 
     def _normalise(self, node: Node, annotation: Any, path: KeyPath) -> Any:
-        if node.value is None and not is_a(annotation, BaseModel):
-            self.slots[path] = Slot(node, None, [])
-            return None
         kinds = alternatives(annotation)
+        if node.value is None and not is_a(annotation, BaseModel):
+            self.slots[path] = Slot(node, None, kinds)
+            return None
         models = [kind for kind in kinds if is_a(kind, BaseModel)]
         model = _model_meant(node, models, kinds)
         self.slots[path] = Slot(node, model, kinds)

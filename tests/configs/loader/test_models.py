@@ -54,6 +54,10 @@ class Mood(Enum):
     CALM = "calm"
 
 
+class OptionError(RuleError, ValueError):
+    pass
+
+
 class When(Options):
     left: int | list[int] | Range | None = None
     no: "When | None" = Field(default=None, alias="not")
@@ -63,7 +67,7 @@ class When(Options):
     @classmethod
     def _first_guesses(cls, data):
         if "first_card" in data:
-            raise ValueError('in place of "first_card", write turn: 1.')
+            raise OptionError('in place of "first_card", write turn: 1.', at=("first_card",))
         return {"left": data["to_go"]} if "to_go" in data else data
 
 
@@ -148,17 +152,25 @@ def test_false_in_python_data_is_false():
     ("kind", "lines", "line", "cause"),
     [
         (Fine | Dare, "text: a;sip_count: x", 2, '"sip_count" must be a whole number, not "x".'),
-        (Fine | Dare, "kind: dare;txt: a", 2, 'no mine option "txt". Did you mean "text"?'),
+        (Fine | Dare, "kind: dare;txt: a", 2, '"it" has no "txt". Did you mean "text"?'),
         (Fine | Dare, "kind: dare", 0, '"text" is missing here.'),
         (Range | dict[str, int], "min: 1;max: x", 2, '"max" must be a whole number, not "x".'),
-        (Loose, "word: a;wrod: b", 2, 'there is no mine option "wrod". Did you mean "word"?'),
+        (Loose, "word: a;wrod: b", 2, '"it" has no "wrod". Did you mean "word"?'),
         (dict[int, int], "1: 1;x: 2", 2, 'a name here must be a whole number, not "x".'),
         (When, "left: x", 1, 'must be a whole number, a list or {min: ..., max: ...}, not "x".'),
         (When, "left:;  - 1;  - x", 3, '"left" must be a whole number, not "x".'),
-        (When, "not:;  not:;    left:;      minn: 1", 4, 'option "minn". Did you mean "min"?'),
+        (
+            When,
+            "not:;  not:;    left:;      minn: 1",
+            4,
+            '"left" has no "minn". Did you mean "min"?',
+        ),
         (When, "any:;  - left: 1;  - not:;      left: {max: x}", 4, 'a whole number, not "x".'),
         (When, "left: 1;First card: yes", 2, 'in place of "first_card", write turn: 1.'),
         (When, "any: [];to_go: x", 2, '"to_go" must be a whole number, a list or lines of'),
+        (When, "left: {half: yes}", 1, '"left" has no "half". Choose from min or max.'),
+        (When, "any:;  - half: 1", 2, 'this item of "any" has no "half". Choose from left, not or'),
+        (list[Literal["a, b", "it's", True]], "- x", 1, "must be a, b, it's or yes, not"),
         (When, "left: 1;not: 3", 2, 'Start with "left:", "not:" or "any:".'),
     ],
 )
@@ -226,3 +238,47 @@ def test_several_mistakes_can_be_told_apart():
     error = refusal(file("it: 1\n      other: 2"), variant(int, check_setup=check_setup))
     assert list(map(str, mistakes_in(error))) == ["house.yaml:3: one.", "house.yaml:4: two."]
     assert str(error) == "house.yaml:3: one.\nhouse.yaml:4: two."
+
+
+SEVERAL = """\
+unit: [a]
+colour: red
+variants:
+  - gassen: {size: big}
+  - mine:
+      it:
+        - {left: x}
+        - {first card: yes}
+        - {not: {half: 1, third: 1}}
+        - {left: 1}
+"""
+
+
+def test_mistakes_all_over_a_file_are_told_at_once_each_with_its_path():
+    found = mistakes_in(refusal(SEVERAL, variant(list[When])))
+    assert sorted((each.line, each.path) for each in found) == [
+        (1, ("basic", "unit")),
+        (2, ("basic", "colour")),
+        (4, ("gassen", "size")),
+        (7, ("mine", "it", 0, "left")),
+        (8, ("mine", "it", 1, "first card")),
+        (9, ("mine", "it", 2, "not", "half")),
+        (9, ("mine", "it", 2, "not", "third")),
+    ]
+
+
+def test_unknown_variants_are_told_at_once():
+    found = mistakes_in(refusal("variants: [poll, gas, gasen]"))
+    assert [each.path for each in found] == [("poll",), ("gasen",)]
+
+
+def test_at_most_ten_mistakes_are_told():
+    assert len(mistakes_in(refusal(file(f"it: {['x'] * 30}"), variant(list[int])))) == 10
+
+
+def test_missing_keys_refusals_and_warnings_have_their_paths():
+    [missing] = mistakes_in(refusal(file("it: [{kind: dare}]"), variant(list[Dare])))
+    assert missing.path == ("mine", "it", 0, "text")
+    [refused] = mistakes_in(refusal("variants: {retired: 1}", Retired))
+    [warning] = load("variants: {retired: 2}", Retired).warnings
+    assert refused.path == warning.path == ("retired", "most")
