@@ -7,6 +7,6 @@ from squares.core.engine.notation import GuessNeededError, read_move
 from squares.core.engine.opening import carried_over, empty_table, with_counts
 from squares.core.engine.position import position_of
 from squares.core.engine.result import ranked, sorted_by
-from squares.core.engine.rules import Rules, setup_of
+from squares.core.engine.rules import Explained, Rules, setup_of
 from squares.core.engine.seats import reseated
 from squares.core.engine.turn import ended, judge

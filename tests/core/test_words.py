@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from squares.configs.loader.dialect.units import unit_of
+from squares.configs.loader import unit_of
 from squares.core.words import Unit, one_line
 
 UNITS = """
