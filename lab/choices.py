@@ -1,10 +1,15 @@
-"""Which of the open moves are worth telling apart, for odds and bots."""
+"""The open moves by their kind, and which choices are worth telling apart."""
 
 from squares.core import Position
 
 
 def guesses(position: Position) -> list[str]:
     return [move for move in position.moves if move not in position.offers]
+
+
+def ability_moves(position: Position) -> list[str]:
+    """The moves that anyone can make now, whoever has the turn."""
+    return [move for ability in position.abilities for move in ability.moves]
 
 
 def distinct_choices(position: Position) -> list[str]:

@@ -17,13 +17,17 @@ from squares.core import (
     Table,
     Told,
     imagine,
+    match_name,
     result_of,
 )
-from squares.core.engine import ended, position_of
+from squares.core.engine import ended, position_of, reseated
+from squares.core.table import NOTHING
 from squares.evening import evening_totals
 from squares.lab.bots import pick
+from squares.lab.choices import ability_moves
 from squares.lab.coverage.steering import LUCK, Steering, TrialSeats, Words, numbers_in
 from squares.lab.rulings import Ruling, trace
+from squares.lab.simulation import seat_names
 from squares.lab.work import TooMuchWorkError, Work
 
 _TURNS, _LONG_TURNS, _MOST_TURNS = 24, 60, 300
@@ -99,6 +103,9 @@ class Trial:
                 break
         else:
             return False
+        if number % 5 == 2:
+            pair = self._turns(pair, steering, pick(range(6), chance), work)
+            pair = self._join(pair, work) if pair.ours.player else pair
         pair = self._round(pair, steering, turns, work)
         for later in range(round + 1, round + rounds):
             players, table = [*players[1:], players[0]], pair.ours.table
@@ -138,15 +145,47 @@ class Trial:
         return self._same_choices(_Pair(game.position, other.position))
 
     def _round(self, pair: _Pair, steering: Steering, turns: int, work: Work) -> _Pair:
+        pair = self._turns(pair, steering, turns, work)
+        return self._stop(pair, work) if pair.ours.player else pair
+
+    def _turns(self, pair: _Pair, steering: Steering, turns: int, work: Work) -> _Pair:
         for number in range(turns):
             if pair.ours.player is None:
-                return pair
+                break
             # Side lines try a stop and the favoured cards, and leave the game as it is.
             if (number + self.dealt) % 4 == 0:
                 self._stop(pair, work)
             self._turn(pair, steering, work, probing=True)
-            pair = self._turn(pair, steering, work)
-        return self._stop(pair, work) if pair.ours.player else pair
+            pair = self._turn(self._use_ability(pair, steering, work), steering, work)
+        return pair
+
+    def _join(self, pair: _Pair, work: Work) -> _Pair:
+        """Someone sits down in mid-round, unless the rules refuse that."""
+        people = pair.ours.table.totals
+        name = next(each for each in seat_names(len(people) + 1) if not match_name(each, people))
+        try:
+            with self._our_side():
+                ours = _joined(pair.ours, name)
+        except RuleError:
+            return pair
+        work.played(ours)
+        with self._their_side("who may play"):
+            return _Pair(ours, _joined(pair.theirs, name))
+
+    def _use_ability(self, pair: _Pair, steering: Steering, work: Work) -> _Pair:
+        """Perhaps someone uses an ability. Where the other rules lack it, nothing happens."""
+        if not (move := steering.ability(pair.ours)):
+            return pair
+        with self._our_side():
+            ours = imagine(pair.ours, move, steering)
+        work.played(ours.position)
+        self.applied.update(ours.applied)
+        theirs = ours._replace(settlement=Settlement(NOTHING), position=pair.theirs)
+        if move in ability_moves(pair.theirs):
+            with self._their_side("the choices"):
+                theirs = imagine(pair.theirs, move, steering)
+        _compare(_seen_turn([ours]), _seen_turn([theirs]))
+        return _Pair(ours.position, theirs.position)
 
     def _stop(self, pair: _Pair, work: Work) -> _Pair:
         with self._our_side():
@@ -232,6 +271,13 @@ def _offered_alike(pair: _Pair, move: str) -> bool:
     return (move, pair.ours.offers[move].decision.prompt) in _open_choices(pair.theirs)
 
 
+def _joined(position: Position, name: str) -> Position:
+    rules, table = position.rules, position.table
+    table = reseated(table, [*table.totals, name], [*table.players, name])
+    rules.hooks.check_players.gather(table)
+    return position_of(rules, table)
+
+
 def _stopped(position: Position) -> Position:
     rules, table = position.rules, position.table
     return position_of(rules, ended(rules, table, table.turn.player, "stopped"))
@@ -275,6 +321,7 @@ def _seen_position(position: Position) -> _Observed:
         "the scores": table.scores,
         "the cards on the board": (table.face_up, table.face_down, len(table.unseen)),
         "who is out": table.out,
+        "who are mates": table.mates,
         "the counters": {name: counters[name] for name in shown},
         "whose turn it is": (position.player, table.turns),
         "the questions": position.questions,
@@ -284,8 +331,9 @@ def _seen_position(position: Position) -> _Observed:
 
 
 def _open_choices(position: Position) -> set[tuple[str, str]]:
-    """Each choice that is open, with its question."""
-    return {(name, offer.decision.prompt) for name, offer in position.offers.items()}
+    """Each choice that is open, with its question, and each move that can be made at any time."""
+    choices = {(name, offer.decision.prompt) for name, offer in position.offers.items()}
+    return choices | {(move, "") for move in ability_moves(position)}
 
 
 def _settlement(moment: Settlement | None) -> object:

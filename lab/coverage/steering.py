@@ -26,6 +26,7 @@ from squares.core import (
 from squares.core.engine import judge
 from squares.core.table import MAX_PLAYERS, clean_names, names_in
 from squares.lab.bots import MOST_MOVES_IN_A_TURN, pick
+from squares.lab.choices import ability_moves
 from squares.lab.simulation import seat_names
 from squares.lab.work import Work
 
@@ -34,6 +35,7 @@ LUCK = (None, False, True, None)
 """Game by game. Long streaks and high totals need few players, who are always right, or wrong."""
 
 _FAVOUR = 30
+_USING = 0.6
 _TRIES_FOR_LUCK = 15
 
 T = TypeVar("T")
@@ -146,6 +148,12 @@ class Steering:
         self._probing = False
         return outcomes
 
+    def ability(self, position: Position) -> str | None:
+        """A move to make before this turn, if there is one and this game does not save it."""
+        if not (moves := ability_moves(position)) or pick(self._leanings, self._chance) < 0:
+            return None
+        return self._any_move(moves) if self._chance.random() < _USING else None
+
     def _move(self, position: Position) -> str:
         """A legal move. For a guess, the card that it will turn is chosen with it."""
         starts = position.player == position.table.players[0]
@@ -181,5 +189,5 @@ class Steering:
 
 
 def _words_of_move(move: str) -> set[str]:
-    """In "use Last orders", what follows the verb may be one name."""
+    """Its words, and all that follows the first, which is one name in "use Last orders"."""
     return {*move.lower().split(), move.lower().partition(" ")[2]}
