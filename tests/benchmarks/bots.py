@@ -1,9 +1,11 @@
-"""The bots' parts of `make bench`: `ARGS=answers` and `ARGS=strength`."""
+"""The bots' parts of `make bench`: `standing_offer`, `answers` and `strength`."""
 
 import time
+from pathlib import Path
 from random import Random
 from statistics import median
 
+import yaml
 from printing import heading, row
 
 from squares.configs.loader import ready_rules
@@ -11,6 +13,7 @@ from squares.core import Game, load_rules
 from squares.lab.bots import BOTS
 from squares.lab.expectation import Expectation, scores
 from squares.lab.odds import odds
+from squares.lab.simulation import Simulation
 from squares.lab.simulation.estimates import Tally
 from squares.lab.work import Work
 
@@ -100,3 +103,24 @@ def answers():
     for name, source in (sources | {"Twelve variants": {"variants": TWELVE}}).items():
         times = (milliseconds(source, ask, range(3)) for ask in askers.values())
         row(name, *(f"{median(each):.1f}, {max(each):.0f}" for each in times))
+
+
+def milliseconds_a_game(rules, bot, games):
+    results, start = Simulation(rules, bots=bot, seed=1).results(games), time.process_time()
+    played = len(list(results))
+    return 1000 * (time.process_time() - start) / played
+
+
+def standing_offer():
+    """Milliseconds for a simulated game under slow-to-simulate.yaml, whose first rule is always on
+    offer, and under the same file without its first two rules."""
+    data = yaml.safe_load(Path(__file__).with_name("slow-to-simulate.yaml").read_text())
+    files = [load_rules(data)]
+    del data["variants"][0]["house-rules"]["rules"][:2]
+    files.append(load_rules(data))
+    heading("Bot", "With them", "Without", "Ratio")
+    for bot, games in (("tipsy", 30), ("counter", 3)):
+        # The files take turns, so that a busy spell of the machine slows both.
+        rounds = [[milliseconds_a_game(rules, bot, games) for rules in files] for _ in range(5)]
+        slow, plain = map(median, zip(*rounds, strict=True))
+        row(f"`{bot}`", f"{slow:.0f}", f"{plain:.0f}", f"{slow / plain:.1f}")

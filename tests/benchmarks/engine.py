@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from bots import answers, strength
+from bots import answers, standing_offer, strength
 from house_rules import house_rules, runs
 from moves import moves, peers
 from printing import heading, row
@@ -34,7 +34,7 @@ def scaling():
         row(f"{games:,}", jobs, *(f"{figure:.1f}" for figure in simulate(games, jobs)))
 
 
-USUAL = (moves, start_up, house_rules, runs)
+USUAL = (moves, start_up, house_rules, runs, standing_offer)
 PARTS = {part.__name__: part for part in (*USUAL, peers, scaling, answers, strength)}
 
 if __name__ == "__main__":
