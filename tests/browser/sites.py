@@ -1,5 +1,6 @@
 """The static site: building it, serving it under a path, and what it keeps in a browser."""
 
+import shlex
 import subprocess
 import sys
 import threading
@@ -15,7 +16,8 @@ START = 120_000
 
 
 def build(folder, *packages):
-    command = [sys.executable, PROJECT / "web" / "site" / "build.py", "--out", folder, *packages]
+    script, named = PROJECT / "web" / "site" / "build.py", shlex.join(map(str, packages))
+    command = [sys.executable, script, "--out", folder, "--packages", named]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return folder

@@ -1,19 +1,24 @@
 """Builds the site from a clone. `make site` runs this; it needs pip and Node.js, and no Squares.
 
-site/index.html, service-worker.js, the manifest and the icon keep their names. All else lies in
-one folder that is named by its contents, so no cache can mix the files of two versions.
+The page, the notices, the service worker, the manifest and the icon keep their names. Every other
+file lies in one folder that is named after its contents, so no cache can mix two versions.
 """
 
 import argparse
 import hashlib
 import json
+import shlex
 import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from glob import glob
+from html import escape
+from importlib.metadata import Distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from zipfile import ZipFile
 
 HERE = Path(__file__).resolve().parent
@@ -22,8 +27,8 @@ PYODIDE = PROJECT / "node_modules" / "pyodide"
 
 COPIED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "packages.tar.xz")
-"""The large files, by which the progress bar goes."""
-AT_THE_TOP = ("manifest.json", "icon.png", "service-worker.js")
+"""The large files. The progress bar counts their bytes."""
+AT_THE_TOP = ("manifest.json", "icon.png", "notices.html", "service-worker.js")
 
 
 def build(site: Path, packages: list[str]) -> None:
@@ -42,6 +47,7 @@ def build(site: Path, packages: list[str]) -> None:
             with ZipFile(wheel) as archive:
                 needed = [name for name in archive.namelist() if _is_needed(name)]
                 archive.extractall(work / "packages", needed)
+        _write_notices(work / "packages", files.parent / "notices.html")
         _pack_engine(work, files)
         _write_page(files)
 
@@ -70,10 +76,8 @@ def _own_wheels(work: Path, packages: list[str]) -> list[Path]:
         shutil.copytree(PROJECT / folder, work / "source" / folder)
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(PROJECT / name, work / "source")
-    # pip would take a bare folder name for the name of a package on its index.
-    given = [Path(each).resolve() if Path(each).exists() else each for each in packages]
     # Their dependencies name squares-engine, which must never be looked for on an index.
-    _pip("wheel", "--no-deps", "--wheel-dir", work / "wheels", work / "source", *given)
+    _pip("wheel", "--no-deps", "--wheel-dir", work / "wheels", work / "source", *packages)
     wheels = sorted((work / "wheels").iterdir())
     for wheel in wheels:
         if not wheel.name.endswith("-none-any.whl"):
@@ -81,9 +85,50 @@ def _own_wheels(work: Path, packages: list[str]) -> list[Path]:
     return wheels
 
 
+def requirements_in(text: str) -> Iterator[str]:
+    """Split PACKAGES as a shell would, except that the < and > of a version bound stay text."""
+    for word in shlex.split(text):
+        paths = sorted(glob(str(Path(word).expanduser())))
+        # pip would take a bare folder name for the name of a package on its index.
+        yield from [str(Path(path).resolve()) for path in paths] or [word]
+
+
 def _is_needed(name: str) -> bool:
     unused = ("pydantic/v1/", "yaml/_yaml", "_yaml/", "squares/cli/", "squares/web/static/")
     return not name.startswith(unused) and not name.endswith((".pyi", "/RECORD"))
+
+
+def _write_notices(packages: Path, page: Path) -> None:
+    """Add the licence of every package, and of all that is compiled into Pyodide, to the page."""
+    # Each of these files starts with a line for its title and a line for its source.
+    files = sorted((HERE / "licences").iterdir())
+    notices = [path.read_text(encoding="utf-8").split("\n", 1) for path in files]
+    notices += map(_notice_of, sorted(packages.glob("*.dist-info")))
+    listing = "".join(
+        f"<details><summary>{escape(title)}</summary><pre>{escape(text)}</pre></details>\n"
+        for title, text in sorted(notices, key=lambda notice: notice[0].casefold())
+    )
+    frame = page.read_text(encoding="utf-8")
+    page.write_text(frame.replace("</main>", f"{listing}</main>"), encoding="utf-8")
+
+
+def _notice_of(dist_info: Path) -> list[str]:
+    package = Distribution.at(dist_info)
+    keys = ("License-Expression", "License")
+    texts = [text for key in keys for text in package.metadata.get_all(key, [])]
+    for path in sorted(path for path in dist_info.rglob("*") if path.is_file()):
+        if "licenses" in path.parts or path.name.startswith(("LICEN", "COPYING", "NOTICE")):
+            texts.append(path.read_text(encoding="utf-8", errors="replace"))
+        elif path.name.endswith(".cyclonedx.json"):
+            parts = json.loads(path.read_bytes())["components"]
+            texts.append("\n".join(["It contains:", *map(_compiled_in, parts)]))
+    return [f"{package.name} {package.version}", "\n\n".join(texts) or "It names no licence."]
+
+
+def _compiled_in(part: Mapping[str, Any]) -> str:
+    licences = ", ".join(each.get("expression", "") for each in part.get("licenses", ()))
+    author = f", by {part['author']}" if "author" in part else ""
+    return f"{part['name']} {part['version']}{author}: {licences}"
 
 
 def _pack_engine(work: Path, files: Path) -> None:
@@ -135,7 +180,7 @@ def _pip(*arguments: str | Path) -> None:
 
 
 def _run(*command: str | Path) -> None:
-    """Its output is shown only if it fails."""
+    """Run a command, and show its output only if it fails."""
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     if done.returncode:
         sys.exit(f"{done.stdout}The site was not built.")
@@ -143,12 +188,12 @@ def _run(*command: str | Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Builds the static site.")
-    parser.add_argument("packages", nargs="*", help="packages of variants, as pip takes them")
+    parser.add_argument("--packages", default="", help="packages of variants, as pip takes them")
     parser.add_argument("--out", type=Path, default=Path("site"), help="the folder to replace")
     arguments = parser.parse_args()
     if not (PYODIDE.exists() and shutil.which("node")):
         sys.exit("The site needs Node.js, and Pyodide from npm. Install Node.js, then: make site")
-    build(arguments.out, arguments.packages)
+    build(arguments.out, list(requirements_in(arguments.packages)))
     print(f"The site is in {arguments.out}. Try it: python3 -m http.server -d {arguments.out}")
 
 
