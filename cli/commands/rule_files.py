@@ -18,10 +18,12 @@ from squares.cli.console import console, say, show_traceback, text, warn
 from squares.cli.flags import PluginFlag, RulesArgument, loaded_from, rules_from
 from squares.cli.reports.checks import show_rule_check
 from squares.configs.loader import (
+    EncodingNote,
     export_rules,
     fields_of,
     link_to,
     load_ready,
+    no_limit_note,
     ready_names,
     ready_path,
     rule_card,
@@ -45,7 +47,8 @@ def list_ready() -> None:
     table.add_column(overflow="fold")
     for name in ready_names():
         try:
-            about = text(load_ready(name, catalogue).description)
+            ready = load_ready(name, catalogue)
+            about = text(f"{ready.description} {no_limit_note(ready)}".strip())
         except SquaresError as error:
             show_traceback(error)
             about = text(f"Broken: {error}", "red")
@@ -91,7 +94,8 @@ def check(
     tree = RuleTree(*loaded_from(file, plugin))
     warnings, remarks = check_rules(tree)
     show_rule_check(file, tree.rules, warnings, remarks)
-    raise typer.Exit(1 if strict and (warnings or tree.rules.warnings) else 0)
+    from_loading = [each for each in tree.rules.warnings if not isinstance(each, EncodingNote)]
+    raise typer.Exit(1 if strict and (warnings or from_loading) else 0)
 
 
 @rules.command()

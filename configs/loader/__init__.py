@@ -12,7 +12,7 @@
 """
 
 from squares.configs.loader.advice import variant_named
-from squares.configs.loader.files import extended, find_rules, read_text
+from squares.configs.loader.files import extended, find_rules, folder_with, read_text
 from squares.configs.loader.heading import BASIC_RULES, Heading, unit_of
 from squares.configs.loader.listing import by_name, in_order
 from squares.configs.loader.loading import load_ready, load_rules, rules_of, stored_rules
@@ -28,13 +28,14 @@ from squares.configs.loader.nodes import (
     node_of,
     slug,
 )
-from squares.configs.loader.parsing import decode, parse_yaml, read_yaml
+from squares.configs.loader.parsing import EncodingNote, decode, decode_file, parse_yaml, read_yaml
 from squares.configs.loader.ready import ready_names, ready_path, ready_rules
 from squares.configs.loader.schema import rule_file_schema
 from squares.configs.loader.sharing import (
     compact_data,
     export_rules,
     link_to,
+    no_limit_note,
     rule_card,
     rules_in_link,
     special_sentences,
@@ -46,23 +47,27 @@ __all__ = [
     "BASIC_RULES",
     "COMMAS",
     "READY",
+    "EncodingNote",
     "Heading",
     "Node",
     "NodeError",
     "by_name",
     "compact_data",
     "decode",
+    "decode_file",
     "entries",
     "export_rules",
     "extended",
     "fields_of",
     "find_rules",
+    "folder_with",
     "in_order",
     "link_to",
     "load_ready",
     "load_rules",
     "located",
     "mistakes_in",
+    "no_limit_note",
     "node_of",
     "parse_yaml",
     "read_text",

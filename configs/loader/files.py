@@ -11,6 +11,7 @@ from squares.configs.loader.merging import merge, replaced
 from squares.configs.loader.nodes import MAX_BYTES, READY, Node, is_typo, slug
 from squares.configs.loader.parsing import parse_yaml, read_yaml
 from squares.configs.loader.ready import (
+    BUILT_IN_FOLDER,
     DEFAULT_BOARD,
     ready_name,
     ready_names,
@@ -77,6 +78,24 @@ def find_rules(name: str | Path | None, folder: Path = Path()) -> RuleFile:
     raise FileError(str(name), None, cause)
 
 
+def folder_with(name: str, file: Path) -> Path:
+    """The folder in which to find a name that is written in `file`.
+
+    If the file is a symbolic link, that is the link's folder, or else the real file's. Either goes
+    before a ready file, unless the name is a bare one such as `house`.
+    """
+    if not file.is_symlink() or ready_name(name) == slug(name):
+        return file.parent
+    folders = [file.parent, file.resolve().parent]
+    others = [folder for folder in folders if not _among(folder / name, [file])]
+    exact = [folder for folder in others if os.path.lexists(folder / name)]
+    near = [
+        f for f in others if (n := _near(f / name)) and not _among((f / name).parent / n, [file])
+    ]
+    itself = [folder for folder in folders if folder not in others]
+    return [*exact, *near, *itself, file.parent][0]
+
+
 def read_text(text: str, source: str, catalogue: Catalogue | None = None) -> Node:
     """A rule file that lies in no folder, so it can extend only a ready one."""
     return extended(parse_yaml(text, source), None, catalogue)
@@ -93,7 +112,7 @@ def extended(
         other = _extended_file(link, folder, paths[-1])
         if _among(other.path, paths):
             raise link.error(f"{link.shown()} leads back to this file. Remove one of the extends.")
-        warnings = (link.error(other.notice),) if other.notice else ()
+        warnings = files[-1].warnings + ((link.error(other.notice),) if other.notice else ())
         files[-1] = replaced(files[-1], link, None)._replace(warnings=warnings)
         if again := files[-1].get("extends"):
             raise again.error(f'"extends" is already set on line {link.line}.')
@@ -109,7 +128,11 @@ def extended(
 
 
 def _read(file: RuleFile) -> Node:
-    return read_yaml(file.path, READY + file.path.name if file.ready else None)
+    source = READY + file.path.name
+    if file.path.parent == BUILT_IN_FOLDER and file.ready:
+        # Our own files are known to be UTF-8, and detecting that takes a tenth of a second.
+        return parse_yaml(file.path.read_text(encoding="utf-8"), source)
+    return read_yaml(file.path, source if file.ready else None)
 
 
 def _extended_file(link: Node, folder: Path | None, own: Path | None) -> RuleFile:
@@ -119,6 +142,8 @@ def _extended_file(link: Node, folder: Path | None, own: Path | None) -> RuleFil
     if folder is None and not ready_name(name):
         hint = suggestion(name, ready_names())
         raise link.error(f"only a ready rule file can be extended here, not {quoted(name)}. {hint}")
+    if folder and own:
+        folder = folder_with(name, own)
     try:
         ready = ready_name(Path(name).name)
         if ready and (folder is None or _names_itself(name, folder, own)):

@@ -82,14 +82,14 @@ def top_level_keys(basic: type[Options]) -> list[str]:
 def unit_of(many: str, one: str | None = None) -> Unit:
     """Both forms of a unit. If the singular is neither given nor sure, it equals the plural."""
     many = one_line(many) or "sips"
-    if one is None and many in _PLURALS:
-        many, one = _PLURALS[many], many
+    if one is None and many.lower() in _PLURALS:
+        many, one = _in_case_of(many, _PLURALS[many.lower()]), many
     return Unit(many, one_line(one or "") or _singular(many) or many)
 
 
 def is_sure(unit: str) -> bool:
     """Whether the singular and the plural both follow from this word."""
-    return unit in _PLURALS or _singular(unit) is not None
+    return unit.lower() in _PLURALS or _singular(unit) is not None
 
 
 def _singular(unit: str) -> str | None:
@@ -112,7 +112,11 @@ def _singular_word(word: str) -> str | None:
     for ending, singular in _SURE_ENDINGS:
         if one is None and re.search(f"{ending}$", lower):
             one = re.sub(f"{ending}$", singular, lower)
-    if one is None:
-        return None
-    pairs = zip(word, one, strict=False)
-    return "".join(new.upper() if old.isupper() else new for old, new in pairs)
+    return one and _in_case_of(word, one)
+
+
+def _in_case_of(written: str, word: str) -> str:
+    """Another form of a word, with capitals where the host wrote them."""
+    if written.isupper():
+        return word.upper()
+    return "".join(c.upper() if written[n : n + 1].isupper() else c for n, c in enumerate(word))

@@ -7,12 +7,21 @@ from pydantic import BaseModel
 
 from squares.configs.loader.heading import NOT_A_RULE_FILE
 from squares.configs.loader.listing import by_name
-from squares.configs.loader.models import alternatives, fields_of, under_its_option, value_type
+from squares.configs.loader.models import (
+    alternatives,
+    fields_of,
+    joined_options,
+    marked,
+    names_players,
+    under_its_option,
+    value_type,
+)
 from squares.configs.loader.nodes import NO, YES, Node, slug
-from squares.configs.loader.protections import lost_protections
 from squares.core.errors import FileError, SquaresError
-from squares.core.plugins import HOOKS, Catalogue, Drops, Found, Joined, implements
-from squares.core.words import quoted, suggestion
+from squares.core.plugins import HOOKS, Catalogue, Declares, Drops, Found, implements
+from squares.core.table import EVERYONE_ELSE
+from squares.core.table.names import name_key
+from squares.core.words import listed, quoted, suggestion
 
 
 def merge(base: Node, own: Node, catalogue: Catalogue) -> Node:
@@ -48,9 +57,8 @@ def _variants(
     for name, node in own.items():
         inherited, variants[name] = variants.get(name), node
         if inherited and (found := _found(name, catalogue)):
-            if name in wanted:
-                variants[name] = _merge_options(inherited, node, found, warnings)
-            warnings += lost_protections(inherited, variants[name], found)
+            combine = _merge_options if name in wanted else _switch_off
+            variants[name] = combine(inherited, node, found, warnings)
     warnings += _about_the_order({name: own[name] for name in wanted}, list(variants), catalogue)
     return variants
 
@@ -96,7 +104,7 @@ def _found(name: str, catalogue: Catalogue) -> Found | None:
 
 
 def _merge_options(base: Node, own: Node, found: Found, warnings: list[FileError]) -> Node:
-    """The options of both files as one. What `own` says in vain is added to `warnings`."""
+    """The options of both files as one. What has no effect in `own` is added to `warnings`."""
     if own.value is None or own.means(YES):
         return base
     if base.value is None or base.means(YES):
@@ -107,29 +115,129 @@ def _merge_options(base: Node, own: Node, found: Found, warnings: list[FileError
     if base.value and not own.value:
         cause = f"the options that {base.source} gives {quoted(found.kind.name)} stay."
         warnings.append(own.error(f"{cause} To change one, set it here."))
-    dropping = _dropping(found.model)
+    dropping = {mark.option: key for key, mark in marked(found.model, Drops).items()}
     for key, drop in dropping.items():
         if names := own.get(drop):
             own = replaced(own, names, None)
             items = base.get(key)
             kept = _without(items.items() if items else [], names, base.source)
             base = replaced(base, items, items._replace(value=kept)) if items else base
+    base = _told_of_new_names(base, own, found.model)
     options = _laid_over(base, own)
-    for key, field in fields_of(found.model).items():
-        if Joined in field.metadata and (first := base.get(key)) and (more := own.get(key)):
-            warnings += _about_joining(key, first, more, dropping.get(key))
-            by_name = value_type(alternatives(field.annotation)) is not None
-            options = replaced(options, more, _joined(first, more, by_name=by_name))
+    for key, kinds in joined_options(found.model).items():
+        if not ((first := base.get(key)) and (more := own.get(key))):
+            continue
+        is_mapping = value_type(kinds) is not None
+        if key in _protecting(found):
+            # A blank, which has a warning of its own, is too easily typed to lift a protection.
+            if more.value is None and not more.warnings:
+                continue
+            joined = _joined_limits(first, more) if is_mapping else _joined_people(first, more)
+        else:
+            joined = _joined(first, more, is_mapping=is_mapping)
+        warnings += _about_joining(key, first, more, dropping.get(key))
+        options = replaced(options, more, joined)
     return options
 
 
+def _protecting(found: Found) -> list[str]:
+    """The options in which a variant names people who are sober or have a personal limit."""
+    joined = joined_options(found.model) if implements(found.kind, "protections") else {}
+    return [key for key, kinds in joined.items() if names_players(kinds)]
+
+
+def _joined_people(first: Node, more: Node) -> Node:
+    if not more.items():
+        return first
+    again = {name_key(item.typed()) for item in more.items()}
+    kept = [item for item in first.items() if name_key(item.typed()) not in again]
+    return more._replace(value=kept + more.items())
+
+
+def _joined_limits(first: Node, more: Node) -> Node:
+    """A number for all goes on holding for everyone else, and `North: null` removes one name."""
+    if more.value is None:
+        return first
+    if first.value is None or not (first.entries() or isinstance(more.value, dict)):
+        return more
+    old, new = (
+        node.value if isinstance(node.value, dict) else {EVERYONE_ELSE: node}
+        for node in (first, more)
+    )
+    if isinstance(most := more.value, int):
+        # A number for all also holds for someone whose own limit is higher.
+        old = {
+            k: more if isinstance(n.value, int) and n.value > most else n for k, n in old.items()
+        }
+    before, again = set(map(name_key, old)), set(map(name_key, new))
+    kept = {name: node for name, node in old.items() if name_key(name) not in again}
+    for name, node in new.items():
+        if node.value is not None or node.warnings or name_key(name) not in before:
+            kept[name] = node
+    return more._replace(value=kept)
+
+
+def _switch_off(base: Node, no: Node, found: Found, warnings: list[FileError]) -> Node:
+    """The variant is left out, except for the people whom it protects: only null removes them."""
+    kept, people = {}, []
+    for key in _protecting(found):
+        node = under_its_option(base, found.model).get(key) or no._replace(value=None)
+        if limits := {k: n for k, n in node.entries().items() if name_key(k) != EVERYONE_ELSE}:
+            kept[key] = node._replace(value=limits)
+            people += limits
+        elif value_type(joined_options(found.model)[key]) is None and node.items():
+            kept[key] = node
+            people += map(Node.typed, node.items())
+    if not kept:
+        return no
+    names, nulls = listed(dict.fromkeys(people), "and"), ", ".join(f"{key}: null" for key in kept)
+    warnings.append(
+        no.error(
+            f"{base.source} protects {names}, and that still holds. To lift it, write "
+            f'"{found.kind.name}: {{{nulls}}}", with null for any other option that should go.'
+        )
+    )
+    return no._replace(value=kept)
+
+
+def _told_of_new_names(base: Node, own: Node, model: type[BaseModel]) -> Node:
+    """Give inherited items the names that only `own` declares, as the mark `Declares` asks."""
+    marks = marked(model, Declares)
+
+    def declared(options: Node) -> dict[str, Node]:
+        names = []
+        for node in filter(None, map(options.get, marks)):
+            keys = [node._replace(value=key, warnings=()) for key in node.entries()]
+            names += keys if isinstance(node.value, dict) else node.items()
+        return {slug(name.value): name for name in names}
+
+    def told(item: Node, key: str) -> Node:
+        if not isinstance(item.value, dict):
+            return item
+        earlier = known.items() if (known := item.get(key)) else []
+        return _laid_over(item, item._replace(value={key: item._replace(value=earlier + new)}))
+
+    inherited = declared(base)
+    new = [name for key, name in declared(own).items() if key not in inherited]
+    for mark in dict.fromkeys(marks.values()) if new else ():
+        for option in mark.options:
+            if not (items := base.get(option)):
+                continue
+            if value_type(alternatives(fields_of(model)[option].annotation)) is None:
+                marked_items = items._replace(value=[told(i, mark.key) for i in items.items()])
+            else:
+                entries = {name: told(i, mark.key) for name, i in items.entries().items()}
+                marked_items = items._replace(value=entries or items.value)
+            base = replaced(base, items, marked_items)
+    return base
+
+
 def refuse_drops(options: Node, model: type[BaseModel]) -> None:
-    """Merging takes out what it has dropped, so any that is left had nothing to drop from."""
-    for key, drop in _dropping(model).items():
+    """Merging removes a list of names to drop, so one that is left had no file to drop from."""
+    for drop, mark in marked(model, Drops).items():
         if (names := options.get(drop)) and names.items():
-            raise names.error(
-                f'"{drop}" is for the {key} of a file that this one extends, and there are none.'
-            )
+            cause = f'"{drop}" is for the {mark.option} of a file that this one extends'
+            raise names.error(f"{cause}, and there are none.")
 
 
 def _laid_over(base: Node, own: Node) -> Node:
@@ -145,18 +253,12 @@ def replaced(mapping: Node, old: Node, new: Node | None) -> Node:
     return mapping._replace(value={key: node for key, node in entries.items() if node})
 
 
-def _dropping(model: type[BaseModel]) -> dict[str, str]:
-    """For each list from which items can be dropped, the option that names them."""
-    marks = ((key, mark) for key, field in fields_of(model).items() for mark in field.metadata)
-    return {mark.option: key for key, mark in marks if isinstance(mark, Drops)}
-
-
-def _joined(first: Node, more: Node, *, by_name: bool) -> Node:
+def _joined(first: Node, more: Node, *, is_mapping: bool) -> Node:
     if more.value is None:
         return first
-    if by_name and isinstance(more.value, dict):
+    if is_mapping and isinstance(more.value, dict):
         return _laid_over(first, more)
-    return more if by_name else more._replace(value=first.items() + more.items())
+    return more if is_mapping else more._replace(value=first.items() + more.items())
 
 
 def _names(items: list[Node]) -> dict[str, str]:
@@ -167,7 +269,7 @@ def _names(items: list[Node]) -> dict[str, str]:
 
 def _without(items: list[Node], names: Node, source: str) -> list[Node]:
     known = _names(items)
-    # A name may have a comma in it, which would else part it in two.
+    # A name may have a comma in it, at which it must not be split.
     wanted = [names] if slug(names.value) in known else names.items()
     for name in wanted:
         if slug(name.value) not in known:
@@ -178,7 +280,7 @@ def _without(items: list[Node], names: Node, source: str) -> list[Node]:
 
 
 def _about_joining(key: str, first: Node, more: Node, drop: str | None) -> Iterator[FileError]:
-    if first.value and not more.value:
+    if first.value and more.value in (None, [], {}):
         way_out = f' To leave some out, name them under "{drop}".' if drop else ""
         yield more.error(f'"{key}" adds to those of {first.source}, so they all stay.{way_out}')
     inherited = _names(first.items()) if drop else {}

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import AliasChoices, AliasPath, BaseModel
 from pydantic.fields import FieldInfo
 
 from squares.configs.loader.nodes import Node, colon_hint, slug
 from squares.core.plugins import Joined
+from squares.core.table.names import PlayerName
+
+Mark = TypeVar("Mark")
 
 
 def fields_of(model: type[BaseModel]) -> dict[str, FieldInfo]:
@@ -30,11 +33,27 @@ def _fields(model: type[BaseModel]) -> Iterator[tuple[str, FieldInfo]]:
             yield name, field
 
 
+def marked(model: type[BaseModel], mark: type[Mark]) -> dict[str, Mark]:
+    """The options that have a mark of this class, each with its mark."""
+    fields = fields_of(model).items()
+    return {key: each for key, field in fields for each in field.metadata if isinstance(each, mark)}
+
+
+def joined_options(model: type[BaseModel]) -> dict[str, list[Any]]:
+    """The options that are marked `Joined`, each with the types that it may have."""
+    fields = fields_of(model).items()
+    return {key: alternatives(each.annotation) for key, each in fields if Joined in each.metadata}
+
+
+def names_players(kinds: list[Any]) -> bool:
+    """Whether one of these types is a list of players, or a mapping from players."""
+    return PlayerName in alternatives(key_type(kinds) or item_type(kinds, 0))
+
+
 def main_list(model: type[BaseModel]) -> str | None:
-    """The option that a list after a variant's name is for: its first `Joined` list."""
-    joined = ((key, field) for key, field in fields_of(model).items() if Joined in field.metadata)
-    lists = (key for key, field in joined if value_type(alternatives(field.annotation)) is None)
-    return next(lists, None)
+    """The option that a list after a variant's name is for: its first `Joined` list of things."""
+    joined = joined_options(model).items()
+    return next((k for k, kinds in joined if not (value_type(kinds) or names_players(kinds))), None)
 
 
 def under_its_option(node: Node, model: type[BaseModel]) -> Node:

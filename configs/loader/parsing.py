@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from squares.configs.encodings import text_in
+from squares.configs.encodings import WINDOWS_1252, encoding_of
 from squares.configs.loader.nodes import MAX_BYTES, MAX_DEPTH, TOO_DEEP, Node, Quoted, Wrapped, slug
 from squares.configs.loader.repairing import NOT_TEXT, Parser, as_typed, is_picture
 from squares.core.errors import FileError
@@ -26,6 +26,10 @@ _DATA_TAGS = {
     *(_STANDARD_TAG + t for t in ("str", "int", "float", "bool", "null", "seq", "map")),
 }
 """What a YAML writer puts before a value when it is told to quote everything."""
+_READ_AS_1252 = (
+    "this file was read as Windows-1252. If it is in another encoding, such as a Polish or Turkish "
+    "one, some letters are wrong. Save it as UTF-8 to be sure."
+)
 _TOO_LARGE = "the file is larger than 1 MB"
 _NO_TAGS = 'a "!" tag has no meaning here: the file is data. Put text in quotes.'
 
@@ -36,11 +40,31 @@ _WRAPPED_AT = 60
 """A row that ends beyond this column was probably broken by a program, and not by a person."""
 
 
-def decode(data: bytes, source: str) -> str:
-    """The text of a rule file, a scenario file or an upload. `source` names it in an error."""
-    if (text := text_in(data)) is None:
+class EncodingNote(FileError):  # noqa: N818 (it is shown with the warnings, and never raised)
+    """That a file was read as Windows-1252. It tells of no mistake."""
+
+
+class Decoded(NamedTuple):
+    text: str
+    note: EncodingNote | None
+
+
+def decode_file(data: bytes, source: str) -> Decoded:
+    """The text of a rule file, a scenario file or an upload. `source` names it in messages."""
+    if (encoding := encoding_of(data)) is None:
         raise FileError(source, None, NOT_TEXT)
-    return text
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise FileError(
+            source, None, "the file is cut off in the middle of a character."
+        ) from error
+    is_a_guess = encoding == WINDOWS_1252 and not text.isascii()
+    return Decoded(text, EncodingNote(source, None, _READ_AS_1252) if is_a_guess else None)
+
+
+def decode(data: bytes, source: str) -> str:
+    return decode_file(data, source).text
 
 
 def read_yaml(path: Path, source: str | None = None) -> Node:
@@ -53,7 +77,9 @@ def read_yaml(path: Path, source: str | None = None) -> Node:
         raise FileError(source, None, f"{cause}.") from error
     if len(data) > MAX_BYTES:
         raise FileError(source, None, f"{_TOO_LARGE}.")
-    return parse_yaml(decode(data, source), source)
+    text, note = decode_file(data, source)
+    root = parse_yaml(text, source)
+    return root._replace(warnings=(note, *root.warnings)) if note else root
 
 
 def parse_yaml(text: str, source: str) -> Node:

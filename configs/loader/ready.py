@@ -12,12 +12,12 @@ DEFAULT_BOARD = "gassen"
 """The board of a file that names none, and the ready file that has nothing else."""
 
 _GROUP = "squares.rules"
-_FOLDER = Path(configs.__file__).parent
+BUILT_IN_FOLDER = Path(configs.__file__).parent
 
 
 def ready_names() -> list[str]:
     """The name of every ready file, also of one that is broken. No package is imported."""
-    return sorted({path.stem for path in _FOLDER.glob("*.yaml")} | installed(_GROUP).keys())
+    return sorted({path.stem for path in BUILT_IN_FOLDER.glob("*.yaml")} | installed(_GROUP).keys())
 
 
 def ready_name(text: str) -> str | None:
@@ -29,7 +29,7 @@ def ready_name(text: str) -> str | None:
 def ready_path(name: str) -> Path:
     """Where one of `ready_names` lies. A package's file is used in place of a built-in one."""
     if not (points := installed(_GROUP).get(name)):
-        return _FOLDER / f"{name}.yaml"
+        return BUILT_IN_FOLDER / f"{name}.yaml"
     try:
         package = load_entry_point(points, f'the rule file "{name}"')
     except SquaresError as error:
@@ -48,7 +48,9 @@ def ready_path(name: str) -> Path:
 
 def replacement_notice(name: str) -> str | None:
     """What to tell the host if a package's ready file is used in place of a built-in one."""
-    if not ((points := installed(_GROUP).get(name)) and (_FOLDER / f"{name}.yaml").exists()):
+    if not (
+        (points := installed(_GROUP).get(name)) and (BUILT_IN_FOLDER / f"{name}.yaml").exists()
+    ):
         return None
     return f'The package {package_of(points[0])[0]} replaces the ready rule file "{name}".'
 

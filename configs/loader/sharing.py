@@ -70,6 +70,13 @@ def export_rules(rules: Rules) -> str:
     return to_yaml(compact_data(rules) or {"variants": [DEFAULT_BOARD]})
 
 
+def no_limit_note(rules: Rules) -> str:
+    """A sentence for a list of games if these rules set no limit for the evening, or else ""."""
+    if rules.setup.evening_limit is not None:
+        return ""
+    return f"No limit on {rules.unit} for the evening."
+
+
 def special_sentences(rules: Rules) -> list[str]:
     """The sentences that plain Gassen lacks. Those under a heading, the house rules, come first."""
     special = _special(rules)
@@ -106,11 +113,14 @@ def link_to(rules: Rules, url: str) -> str:
     if len(data) > MAX_BYTES:
         raise FileError(rules.source, None, "these rules are too large for a link.")
     packed = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    if packed.endswith(("-", "_")):
+        # Mail programs leave these out of a link. What follows the end of the data is not read.
+        packed += "AA"
     return f"{url.partition('#')[0]}#rules={_VERSION}.{packed}"
 
 
 def rules_in_link(link: str, catalogue: Catalogue) -> Rules:
-    """The rules in a link, or in just its fragment."""
+    """The rules in a link or in just its fragment, whatever text stands before and after it."""
     root = node_of(_unpacked(link), _SOURCE)
     if root.get("extends"):
         raise root.error("it extends another rule file, which a link cannot do.")
@@ -125,17 +135,20 @@ def rules_in_link(link: str, catalogue: Catalogue) -> Rules:
 
 def _unpacked(link: str) -> Any:
     # Mail breaks a long line, and a sentence puts its full stop after a link.
-    fragment = "".join(unquote(link.split("#", 1)[-1]).split())
-    if not (parts := re.match(r"rules=(\d+)\.([\w-]*)", fragment, re.ASCII)):
+    text = "".join(unquote(link).split())
+    if not (parts := re.search(r"(?:^|#)rules=(\d+)\.([\w-]*)", text, re.ASCII)):
+        fragment = text.rpartition("#")[2]
         cut_short = fragment and "rules=".startswith(fragment[:6])
         raise FileError(_SOURCE, None, _CUT_SHORT if cut_short else "it has no rules in it.")
     if parts[1] != _VERSION:
         raise FileError(
             _SOURCE, None, "it was made by a newer Squares. Update this one to open it."
         )
+    # zlib ignores the words that follow its data, but base64 has no group of a single character.
+    packed = parts[2][:-1] if len(parts[2]) % 4 == 1 else parts[2]
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(parts[2] + "=="), MAX_BYTES + 1)
+        data = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise FileError(_SOURCE, None, _TOO_LARGE)
         if not unpacker.eof:

@@ -44,14 +44,14 @@ def test_version_and_completion(squares):
 
 
 def test_the_schema_takes_the_ready_files_and_refuses_mistakes(squares):
-    schema = json.loads(squares("rules", "schema").stdout)
+    schema = jsonschema.Draft202012Validator(json.loads(squares("rules", "schema").stdout))
     rule = {"when": {"rank": [7, "A"], "result": "wrong"}, "then": {"sips": "value"}}
-    jsonschema.validate({"variants": [{"house-rules": {"rules": [rule]}}]}, schema)
+    schema.validate({"variants": [{"house-rules": {"rules": [rule]}}]})
     for path in ready_rules().values():
-        jsonschema.validate(yaml.safe_load(path.read_text()), schema)
+        schema.validate(yaml.safe_load(path.read_text()))
     for wrong in ({"variants": ["poll"]}, {"variants": [{"gassen": {"size": 2}}]}, {"sip": 1}):
         with pytest.raises(jsonschema.ValidationError):
-            jsonschema.validate(wrong, schema)
+            schema.validate(wrong)
 
 
 def test_a_warning_is_shown_once_and_the_file_still_loads(squares):
@@ -91,3 +91,15 @@ def test_explain_gives_the_house_rules_a_heading_and_has_a_short_form(squares):
     card = squares("rules", "explain", "party", "--short").stdout
     assert all(part in card for part in ("- A cross runs", "\nHouse rules:\n", "- Cheers: "))
     assert "The cards lie" not in card
+
+
+def test_the_list_says_which_ready_files_set_no_limit(squares, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "300")
+    rows = squares("rules", "list").stdout.splitlines()
+    unlimited = {row.split()[0] for row in rows if "No limit on" in row}
+    assert unlimited == {"dry", "gas", "gassen", "squares"}
+
+
+def test_the_note_on_windows_1252_does_not_fail_a_strict_check(squares):
+    Path("house.yaml").write_bytes("name: Caf\xe9 noir".encode("cp1252"))
+    assert "read as Windows-1252" in squares("rules", "check", "house.yaml", "--strict").stderr

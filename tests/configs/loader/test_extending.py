@@ -171,3 +171,40 @@ def test_ten_files_are_the_most():
 def test_a_pipe_is_not_waited_for():
     os.mkfifo("pipe")
     assert "not a file" in refusal("extends: pipe").cause
+
+
+def linked(link, real, **others):
+    """Link to a real file, and write the other files, each with its keyword as its `name`."""
+    for path in (link, real, *others.values()):
+        Path(path).parent.mkdir(exist_ok=True)
+    for name, path in others.items():
+        Path(path).write_text(f"name: {name}")
+    Path(link).symlink_to(Path(real).absolute())
+    return Path(real)
+
+
+@pytest.mark.parametrize(
+    ("link", "real", "extends", "others", "found"),
+    [
+        ("a/x.yaml", "b/x.yaml", "house.yaml", {"Real": "b/house.yaml"}, "Real"),
+        ("a/x.yaml", "b/x.yaml", "base.yaml", {"Real": "b/base.yaml"}, "Real"),
+        ("a/x.yaml", "b/x.yaml", "gas.yaml", {"Real": "b/gas.yaml", "Link": "a/gas.yaml"}, "Link"),
+        ("a/gas.yaml", "b/x.yaml", "gas.yaml", {"Real": "b/gas.yaml"}, "Real"),
+        ("a/x.yaml", "b/gas.yaml", "gas.yaml", {"Link": "a/gas.yaml"}, "Link"),
+        ("a/x.yaml", "b/gas.yaml", "gas.yaml", {}, "Gas"),
+        ("a/gas.yaml", "b/x.yaml", "gas.yaml", {}, "Gas"),
+        ("a/x.yaml", "b/x.yaml", "gas.yaml", {}, "Gas"),
+        ("a/x.yaml", "b/x.yaml", "gas", {"Real": "b/gas.yaml", "Bare": "b/gas"}, "Gas"),
+    ],
+)
+def test_a_symbolic_link_looks_beside_itself_then_beside_the_real_file(
+    link, real, extends, others, found
+):
+    linked(link, real, **others).write_text(f"extends: {extends}")
+    assert load_rules(link).name == found
+
+
+def test_a_renamed_file_beside_the_real_file_is_not_passed_over():
+    linked("a/x.yaml", "b/x.yaml", Real="b/house.yaml.txt").write_text("extends: house.yaml")
+    with pytest.raises(FileError, match=r'there is "house\.yaml\.txt"'):
+        load_rules("a/x.yaml")

@@ -60,3 +60,15 @@ def test_a_new_game_has_at_most_100_players_and_a_record_any_number():
     error = refusal(f"name: x\nplayers: {players}")
     assert (error.line, error.cause) == (2, "a table has at most 100 players, and these are 101.")
     assert len(stored_rules({"players": players}, "record", Catalogue()).players) == 101
+
+
+@pytest.mark.parametrize(
+    ("written", "one", "many"),
+    [
+        *(("Sips", "Sip", "Sips"), ("Sip", "Sip", "Sips"), ("SIP", "SIP", "SIPS")),
+        *(("SIPS", "SIP", "SIPS"), ("Glas", "Glas", "Glazen"), ("Points", "Point", "Points")),
+    ],
+)
+def test_a_unit_has_the_same_forms_in_any_letter_case(written, one, many):
+    rules = load(f"unit: {written}")
+    assert (rules.unit.one, rules.unit, rules.warnings) == (one, many, ())

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import pytest
 from pydantic import Field
-from rule_files import load, options, refusal
+from rule_files import load, names, options, refusal
 
-from squares.core import Drops, Joined, Options, Variant, load_rules
+from squares.core import Declares, Drops, Joined, Options, Variant, load_rules
 
 FAULTS = Path(__file__).parent / "faults"
 
@@ -87,10 +87,7 @@ def test_only_what_is_there_can_be_dropped():
         ("- dares: {dares: null}", "so they all stay"),
         ("- dares: {prices: {}}", '"prices" adds to those of base.yaml, so they all stay.'),
         ("- limits: {}", 'the options that base.yaml gives "limits" stay.'),
-        ("- limits: {sober: East}", '"sober" of base.yaml no longer holds for "South".'),
-        ("- limits: {sober: null}", 'no longer holds for "South".'),
-        ("- limits: {max_sips_per_player: {north: 6}}", 'no longer holds for "East".'),
-        ("- limits: {max_sips_per_player: 40}", 'no longer holds for "North" and "East".'),
+        ("- limits: {sober: []}", '"sober" adds to those of base.yaml, so they all stay.'),
     ],
 )
 def test_a_warning_where_the_result_is_not_what_the_file_seems_to_say(variants, cause):
@@ -104,22 +101,111 @@ def test_no_variants_are_still_the_inherited_ones():
     assert '"variants" adds to those of base.yaml' in told
 
 
-def test_limits_that_are_switched_off_name_whom_they_protected():
-    told = " ".join(cause for _, cause in warnings(load(extending("- limits: no"), Dares)))
-    assert all(name in told for name in ("North", "East", "South"))
+def protected(rules):
+    people = {name: tuple(own) for name, own in rules.setup.protections.items()}
+    return people, rules.setup.evening_limit
 
 
-def test_a_limit_for_one_does_not_silently_free_the_others():
-    rules = load("extends: party\nvariants:\n  limits: {max_sips_per_player: {North: 9}}")
-    [(_, told)] = warnings(rules)
-    assert 'was for everyone, and now holds only for "North"' in told
+NORTH, EAST, SOBER = {"North": (False, 5)}, {"East": (False, 9)}, (True, None)
+SOUTH = {"South": SOBER}
 
 
 @pytest.mark.parametrize(
-    "variants", ["- limits", "- limits: {max_turns: 9}", "- limits: {sober: [south, East]}"]
+    ("limits", "people", "everyone_else"),
+    [
+        ("yes", NORTH | EAST | SOUTH, None),
+        ("{max_turns: 9}", NORTH | EAST | SOUTH, None),
+        ("{sober: West}", NORTH | EAST | SOUTH | {"West": SOBER}, None),
+        ("{sober: [south, West]}", NORTH | EAST | {"south": SOBER, "West": SOBER}, None),
+        ("{sober: null}", NORTH | EAST, None),
+        ("{max_sips_per_player: {West: 0}}", NORTH | EAST | SOUTH | {"West": (False, 0)}, None),
+        ("{max_sips_per_player: {north: 6}}", EAST | SOUTH | {"north": (False, 6)}, None),
+        ("{max_sips_per_player: {north: null}}", EAST | SOUTH, None),
+        ("{max_sips_per_player: 40}", NORTH | EAST | SOUTH, 40),
+        ("{max_sips_per_player: 7}", NORTH | SOUTH | {"East": (False, 7)}, 7),
+        ("{max_sips_per_player: 0}", SOUTH | {"North": (False, 0), "East": (False, 0)}, 0),
+        ("{max_sips_per_player: null}", SOUTH, None),
+    ],
 )
-def test_no_warning_while_everyone_keeps_their_protection(variants):
-    assert load(extending(variants), Dares).warnings == ()
+def test_protected_names_join_and_only_null_removes_them(limits, people, everyone_else):
+    rules = load(extending(f"- limits: {limits}"), Dares)
+    assert (protected(rules), rules.warnings) == ((people, everyone_else), ())
+
+
+@pytest.mark.parametrize("limits", ["{sober: }", "{max_sips_per_player: }", "no"])
+def test_a_blank_or_a_no_lifts_no_protection_and_says_so(limits):
+    rules = load(extending(f"- limits: {limits}"), Dares)
+    assert protected(rules) == (NORTH | EAST | SOUTH, None)
+    assert [line for line, _ in warnings(rules)] == [3]
+
+
+def test_a_blank_after_a_name_is_refused():
+    error = refusal(extending("- limits: {max_sips_per_player: {North: }}"), Dares)
+    assert error.cause.startswith('"North" must be a whole number')
+
+
+def test_no_switches_off_all_limits_but_the_personal_ones():
+    base = "extends: party\nvariants: {limits: {max_sips_per_player: {North: 5}}}"
+    rules = load(extending("- limits: no", base))
+    assert (protected(rules), options(rules, "limits").max_sips_per_turn) == ((NORTH, None), None)
+    assert "protects North, and that still holds" in rules.warnings[0].cause
+    assert "limits" not in names(load(extending("- limits: no", "extends: party")))
+
+
+@pytest.mark.parametrize(
+    ("more", "people", "everyone_else"),
+    [
+        ("{North: 5}", NORTH, 40),
+        ("{North: 5, Everyone Else: 60}", NORTH, 60),
+        ("{North: 5, everyone else: null}", NORTH, None),
+        ("60", {}, 60),
+    ],
+)
+def test_a_limit_for_all_goes_on_holding_for_everyone_else(more, people, everyone_else):
+    rules = load(f"extends: party\nvariants:\n  limits: {{max_sips_per_player: {more}}}")
+    assert (protected(rules), rules.warnings) == ((people, everyone_else), ())
+
+
+def test_names_that_look_alike_are_one_name():
+    base = "variants: {limits: {sober: [D'Est], max_sips_per_player: {D'Ouest: 5}}}"
+    own = "limits: {sober: [d\u2019est], max_sips_per_player: {d\u2019ouest: 6}}"
+    assert list(load(extending(own, base)).setup.protections) == ["d\u2019ouest", "d\u2019est"]
+
+
+def test_the_sober_names_of_two_files_join():
+    assert "South" in load_rules(FAULTS / "sober-replaced.yaml").setup.protections
+
+
+def test_a_list_after_limits_is_not_taken_for_the_sober():
+    assert 'Start with "max_turns:"' in refusal("variants: {limits: [South]}").cause
+
+
+class Task(Options):
+    newer: list[str] = Field(default_factory=list)
+
+
+NEWER = Declares(("tasks", "named"), "newer")
+
+
+class TasksOptions(Options):
+    tasks: Annotated[list[Task], Joined] = Field(default_factory=list)
+    named: Annotated[dict[str, Task], Joined] = Field(default_factory=dict)
+    words: Annotated[list[str], Joined, NEWER] = Field(default_factory=list)
+    prices: Annotated[dict[str, int], Joined, NEWER] = Field(default_factory=dict)
+
+
+class Tasks(Variant):
+    name, rule, requires = "tasks", "Tasks.", ("gassen",)
+    options: TasksOptions
+
+
+def test_inherited_items_are_told_which_names_a_later_file_declares():
+    base = "variants: {tasks: {tasks: [{}], named: {one: {}}, words: [old]}}"
+    load(extending("tasks: {tasks: [{}], words: [new], prices: {Old: 1}}", base), Tasks)
+    third = "extends: house.yaml\nvariants: {tasks: {prices: {last: 1}}}"
+    found = options(load(third, Tasks, file="third.yaml"), "tasks")
+    assert [task.newer for task in found.tasks] == [["new", "last"], ["last"]]
+    assert found.named["one"].newer == ["new", "last"]
 
 
 def test_an_order_that_is_not_followed_is_told_where_it_matters():
@@ -134,7 +220,6 @@ def test_an_order_that_is_not_followed_is_told_where_it_matters():
     [
         ("no-inherited-rules", 4, "so they all stay"),
         ("restated-rule", 5, 'drop: ["About turn"]'),
-        ("sober-replaced", 3, 'no longer holds for "South"'),
     ],
 )
 def test_the_reported_files(name, line, cause):

@@ -137,7 +137,7 @@ def test_text_that_yaml_would_convert_stays_text(name):
         ("variants: [gas, pole\nsips: adjacent", 1, "brackets and quotes are closed"),
         ("name: a\n---\nname: b", 3, "a second document"),
         ("name: !!python/object/apply:os.getcwd []", 1, "the file is data"),
-        ("name: a\nunit: \x07", 2, "is not plain text"),
+        (CLEAN + "unit: \x07", 11, "is not plain text"),
         ("- gas", 1, 'a rule file has lines of "name: value"'),
         ("", 1, "the file is empty"),
         ("# nothing\n", 1, "the file is empty"),

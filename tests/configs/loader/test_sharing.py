@@ -124,3 +124,24 @@ def test_the_special_sentences_start_with_the_house_rules():
     cheers, tie = special_sentences(rules)
     assert cheers.startswith("Cheers")
     assert "tie" in tie
+
+
+def test_sips_with_a_capital_are_no_change():
+    assert rule_card(load_rules({"unit": "Sips"})) == "Plain Gassen."
+
+
+@pytest.mark.parametrize("name", ["A", "AB", "ABC"])
+@pytest.mark.parametrize("after", ["_", "-", "__", " ok", " yes", " cheers all", "\nSee you #2"])
+def test_a_link_opens_with_the_text_of_a_chat_round_it(name, after):
+    link = link_to(load_rules({"name": name}), SITE)
+    assert opened(f"Our #1 rules: {link}{after}").name == name
+
+
+def test_no_link_ends_in_a_mark_that_mail_programs_drop():
+    names = [f"Table {number**3}" for number in range(200)]
+    links = {name: link_to(load_rules({"name": name}), SITE) for name in names}
+    assert not [link for link in links.values() if link[-1] in "-_"]
+    padded = {name: link for name, link in links.items() if link.endswith(("-AA", "_AA"))}
+    assert padded
+    for name, link in padded.items():
+        assert opened(link).name == opened(link.removesuffix("AA")).name == name
