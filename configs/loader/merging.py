@@ -179,7 +179,8 @@ def _joined_limits(first: Node, more: Node) -> Node:
 
 def _switch_off(base: Node, no: Node, found: Found, warnings: list[FileError]) -> Node:
     """The variant is left out, except for the people whom it protects: only null removes them."""
-    kept, people = {}, []
+    kept: dict[str, Node] = {}
+    people: list[str] = []
     for key in _protecting(found):
         node = under_its_option(base, found.model).get(key) or no._replace(value=None)
         if limits := {k: n for k, n in node.entries().items() if name_key(k) != EVERYONE_ELSE}:

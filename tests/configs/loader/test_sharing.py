@@ -138,7 +138,8 @@ def test_a_link_opens_with_the_text_of_a_chat_round_it(name, after):
 
 
 def test_no_link_ends_in_a_mark_that_mail_programs_drop():
-    names = [f"Table {number**3}" for number in range(200)]
+    # These give every length modulo three, each with every last character of the checksum.
+    names = [start + chr(0x100 + n) for start in ("a", "ab", "abc") for n in range(64)]
     links = {name: link_to(load_rules({"name": name}), SITE) for name in names}
     assert not [link for link in links.values() if link[-1] in "-_"]
     padded = {name: link for name, link in links.items() if link.endswith(("-AA", "_AA"))}
