@@ -1,24 +1,40 @@
-"""What a rule can know, and what is remembered for it from turn to turn."""
+"""What a rule can know, and the plan in which the rules collect what they do."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from squares.core import Card, Cell, Guess, Penalty, Question, Table
-from squares.variants.house_rules.names import VARIANT
+from squares.core import (
+    Card,
+    Cell,
+    Choice,
+    Decision,
+    Effect,
+    Fired,
+    Guess,
+    Penalty,
+    Question,
+    Sips,
+    Table,
+    listed,
+)
+from squares.variants.basic import SUIT
+from squares.variants.house_rules.scope import counter_named
+from squares.variants.house_rules.vocabulary import VARIANT, capital, key_of
 
 
-class Tally(NamedTuple):
-    """One player's guesses in this round."""
+class GuessTally(NamedTuple):
+    """How one player's guesses have gone in this round."""
 
     player: str
     streak: int = 0
     """Right guesses in a row, or less than 0 for misses in a row."""
     misses: int = 0
 
-    def after(self, guess: Guess) -> "Tally":
+    def after(self, guess: Guess) -> "GuessTally":
         if guess.correct:
-            return Tally(self.player, max(self.streak, 0) + 1, self.misses)
-        return Tally(self.player, min(self.streak, 0) - 1, self.misses + 1)
+            return GuessTally(self.player, max(self.streak, 0) + 1, self.misses)
+        return GuessTally(self.player, min(self.streak, 0) - 1, self.misses + 1)
 
 
 class LastGuess(NamedTuple):
@@ -28,76 +44,195 @@ class LastGuess(NamedTuple):
     correct: bool
 
 
-class Memory(NamedTuple):
-    tallies: tuple[Tally, ...] = ()
-    direction: int = 1
+class PastGuesses(NamedTuple):
+    """The variant's memory."""
+
+    tallies: tuple[GuessTally, ...] = ()
     last: LastGuess | None = None
 
-    def tally(self, player: str) -> Tally:
+    def tally(self, player: str) -> GuessTally:
         for tally in self.tallies:
             if tally.player == player:
                 return tally
-        return Tally(player)
+        return GuessTally(player)
 
-    def after(self, guess: Guess) -> "Memory":
+    def after(self, guess: Guess) -> "PastGuesses":
         others = [tally for tally in self.tallies if tally.player != guess.player]
         last = LastGuess(guess.player, guess.cell, guess.card, guess.correct)
-        return Memory((*others, self.tally(guess.player).after(guess)), self.direction, last)
+        return PastGuesses((*others, self.tally(guess.player).after(guess)), last)
 
 
-class Facts:
-    """What one player's rules see.
+class Factor(NamedTuple):
+    """What a rule multiplies or divides a miss by."""
+
+    by: int
+    rule: str
+
+
+class MissCost(NamedTuple):
+    """What the rules so far have made of a miss."""
+
+    cost: Penalty | None = None
+    factors: tuple[Factor, ...] = ()
+    divisors: tuple[Factor, ...] = ()
+
+
+class Known(NamedTuple):
+    """The facts that a rule sees.
 
     A cell, a question and a guess are there only at the stages that have them. A rule that would
     read one too early is refused when it loads.
     """
 
-    __slots__ = ("base_penalty", "cell", "fired", "guess", "now", "player", "question", "table")
-
-    cell: Cell
-    question: Question
-    guess: Guess
-    base_penalty: Callable[[], Penalty]
-
-    def __init__(self, table: Table, now: Table, fired: Set[str], player: str) -> None:
-        self.table = table
-        """As it stood before any rule of this turn ran."""
-        self.now = now
-        """With counters, roles and who is out as the rules so far have left them."""
-        self.fired = fired
-        """`key_of` the name of each rule that has run in this turn."""
-        self.player = player
+    table: Table
+    """The table before any of these rules ran."""
+    now: Table
+    """The table with counters, roles and who is out as the rules so far have left them."""
+    player: str
+    fired: frozenset[str] = frozenset()
+    """`key_of` the name of each rule that has run."""
+    miss: MissCost = MissCost()
+    cell: Cell = Cell("")
+    question: Question = SUIT
+    guess: Guess | None = None
+    base_penalty: Callable[[], Penalty] | None = None
 
     @classmethod
-    def before_the_card(cls, table: Table) -> "Facts":
-        """Once the player has used any `turn` rules."""
-        if plan := table.turn.plans.get(VARIANT):
-            return cls(table, plan.now, plan.fired, table.turn.player)
-        return cls(table, table, frozenset(), table.turn.player)
+    def before_the_card(cls, table: Table) -> "Known":
+        """The facts once the player has used any `turn` rules."""
+        plan: RulePlan | None = table.turn.plans.get(VARIANT)
+        if plan:
+            return cls(table, plan.facts.now, table.turn.player, plan.facts.fired)
+        return cls(table, table, table.turn.player)
 
-    def with_guess(self, guess: Guess, base_penalty: Callable[[], Penalty]) -> "Facts":
-        facts = Facts(self.table, self.now, self.fired, self.player)
-        facts.cell, facts.question = guess.cell, guess.question
-        facts.guess, facts.base_penalty = guess, base_penalty
-        return facts
+    def with_guess(self, guess: Guess, base_penalty: Callable[[], Penalty]) -> "Known":
+        cell, question = guess.cell, guess.question
+        return self._replace(cell=cell, question=question, guess=guess, base_penalty=base_penalty)
 
-    def of(self, player: str) -> "Facts":
-        """At the start or the end of a round, where each counts as the player."""
-        return Facts(self.table, self.now, self.fired, player)
+    def with_fired(self, rule: str) -> "Known":
+        return self._replace(fired=self.fired | {key_of(rule)})
 
-    @property
-    def memory(self) -> Memory:
-        memory: Memory = self.table.memory[VARIANT]
-        return memory
+    def counter(self, name: str) -> int:
+        """The table's counter, or the player's own."""
+        return self.now.counter(counter_named(name, self.table.setup).name, self.player)
 
     @property
-    def tally(self) -> Tally:
-        """The player's, with the guess counted if there is one."""
-        tally = self.memory.tally(self.player)
-        return tally.after(self.guess) if hasattr(self, "guess") else tally
+    def turned(self) -> Guess:
+        assert self.guess
+        return self.guess
+
+    @property
+    def penalty(self) -> int:
+        assert self.base_penalty
+        return self.base_penalty().amount
+
+    @property
+    def past(self) -> PastGuesses:
+        past: PastGuesses = self.table.memory[VARIANT]
+        return past
+
+    @property
+    def tally(self) -> GuessTally:
+        """The player's tally, with the guess counted if there is one."""
+        tally = self.past.tally(self.player)
+        return tally.after(self.guess) if self.guess else tally
 
     @property
     def beside(self) -> list[int]:
         """The values of the face-up neighbours."""
-        values = self.table.setup.values
-        return [values[card] for card in self.table.beside(self.cell)]
+        return [self.table.value(card) for card in self.table.beside(self.cell)]
+
+
+class ByRule(NamedTuple):
+    """A value, and the name of the rule that gave it."""
+
+    value: str
+    rule: str
+
+
+class AnswerNeededError(Exception):
+    """Stops a run at a question that the player has not answered yet."""
+
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
+
+
+@dataclass(slots=True)
+class RulePlan:
+    """All that the rules do at one moment. A run fills it in, and after that it is only read."""
+
+    facts: Known
+    """As the rules so far have left them."""
+    answers: Mapping[str, Choice] = field(default_factory=dict)
+    """What the player has answered in this turn, by the name of the decision."""
+    question: Decision | None = None
+    """If there is one, the run stopped there, and the rest is what it had done by then."""
+    used_at: dict[str, Table] = field(default_factory=dict)
+    """The table on which each `turn` rule was used, by the rule's label."""
+    ran: list[str] = field(default_factory=list)
+    notes: list[ByRule] = field(default_factory=list)
+    """Clauses that announce what no bill shows."""
+    changes: list[Effect] = field(default_factory=list)
+    sips: list[Sips] = field(default_factory=list)
+    scores: list[Sips] = field(default_factory=list)
+    says: list[str] = field(default_factory=list)
+    turns: list[ByRule] = field(default_factory=list)
+    """Each `turn`: again, skip, reverse or pass."""
+    next: ByRule | None = None
+    redraws: set[str] = field(default_factory=set)
+    """"card", "group" or both."""
+    ending: str | None = None
+
+    def start(self, rule: str) -> None:
+        self.ran.append(rule)
+        self.facts = self.facts.with_fired(rule)
+
+    def note(self, clause: str, rule: str) -> None:
+        self.notes.append(ByRule(clause, rule))
+
+    def change(self, *changes: Effect) -> None:
+        self.changes += changes
+        self.facts = self.facts._replace(now=self.facts.now.with_effects(changes))
+
+    def answer(self, name: str, decision: Callable[[], Decision]) -> Choice:
+        """The player's answer to the decision of this name. If there is none, the run stops."""
+        if name not in self.answers:
+            raise AnswerNeededError(decision()._replace(name=name))
+        return self.answers[name]
+
+    def wants(self, turn: str) -> bool:
+        return any(each.value == turn for each in self.turns)
+
+    @property
+    def next_player(self) -> str | None:
+        """Whom a `next` chose, unless they were then put out."""
+        return self.next.value if self.next and self.next.value not in self.facts.now.out else None
+
+    def announcements(self) -> Iterator[Fired]:
+        """Each rule that ran, with a sentence if it did something that no bill shows."""
+        notes: dict[str, dict[str, None]] = {}
+        for clause, rule in (*self._free_miss(), *self.notes, *self._whose_turn()):
+            notes.setdefault(rule, {})[clause] = None
+        for rule in self.ran:
+            clauses = notes.pop(rule, None)
+            yield Fired(rule, f"{capital(rule)}: {listed(clauses, 'and')}." if clauses else "")
+
+    # A later rule can overrule these two, so they are worded only when all have run.
+
+    def _free_miss(self) -> list[ByRule]:
+        cost = self.facts.miss.cost
+        if cost and not cost.amount and self.facts.now.turn.wrong:
+            return [ByRule("the miss is free", cost.reason)]
+        return []
+
+    def _whose_turn(self) -> list[ByRule]:
+        player = self.facts.player
+        if self.ending or not (self.next or self.turns):
+            return []
+        if self.next and self.next_player:
+            return [ByRule(f"{self.next_player} goes next", self.next.rule)]
+        if self.wants("again") and player not in self.facts.now.out:
+            turn, clause = "again", f"{player} goes again"
+        else:
+            turn, clause = "skip", "the next player is skipped"
+        return [ByRule(clause, each.rule) for each in self.turns if each.value == turn]

@@ -3,25 +3,25 @@
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from squares.core import Setup
-from squares.variants.house_rules.facts import Facts
-from squares.variants.house_rules.moments import (
+from squares.variants.house_rules.facts import Known
+from squares.variants.house_rules.scope import Scope
+from squares.variants.house_rules.vocabulary import (
     ALWAYS,
     EVERY_MOMENT,
     WITH_A_CARD,
     WITH_A_CELL,
     Stages,
 )
-from squares.variants.house_rules.part import Context
 
 ENDLESS = sys.maxsize
 
 
 class Number(NamedTuple):
-    read: Callable[[Facts], int]
-    known: Stages
+    read: Callable[[Known], int]
+    stages: Stages
     noun: str
     """What it is called as an amount. `{your}` refers to the player."""
     clause: str
@@ -32,28 +32,30 @@ class Number(NamedTuple):
     exactly: Mapping[int, str] = MappingProxyType({})
     """Clauses for the numbers that a table has its own words for."""
     beyond: tuple[str, str] = ("or less", "or more")
+    phrases: Mapping[int, str] = MappingProxyType({})
+    """Shorter words for some of those numbers, which can open a sentence."""
 
     @property
     def title(self) -> str:
         return self.noun.format(your="the player's")
 
 
-def _gap(facts: Facts) -> int:
-    value = facts.table.value(facts.guess.card)
+def _gap(facts: Known) -> int:
+    value = facts.table.value(facts.turned.card)
     return min([abs(value - other) for other in facts.beside], default=0)
 
 
-def _alike(facts: Facts) -> int:
+def _alike(facts: Known) -> int:
     # While the card is being judged it is not face-up yet.
     others = [card for cell, card in facts.table.face_up.items() if cell != facts.cell]
-    return 1 + sum(card.rank == facts.guess.card.rank for card in others)
+    return 1 + sum(card.rank == facts.turned.card.rank for card in others)
 
 
-def _spread(facts: Facts) -> int:
+def _spread(facts: Known) -> int:
     return max(values) - min(values) if (values := facts.beside) else 0
 
 
-def _place(facts: Facts) -> int:
+def _place(facts: Known) -> int:
     totals = facts.table.totals
     return 1 + sum(totals[other] < totals[facts.player] for other in facts.table.players)
 
@@ -70,9 +72,14 @@ def _from_one(_: Setup) -> range:
     return range(1, ENDLESS)
 
 
+NumberName = Literal[
+    "value", "group", "gap", "alike", "penalty", "streak", "misses", "neighbours", "spread",
+    "row", "column", "left", "turn", "round", "total", "place", "seats",
+]  # fmt: skip
+
 NUMBERS = {
     "value": Number(
-        lambda facts: facts.table.value(facts.guess.card),
+        lambda facts: facts.table.value(facts.turned.card),
         WITH_A_CARD,
         "the card's value",
         "the card is worth {n}",
@@ -105,7 +112,7 @@ NUMBERS = {
         _cards,
     ),
     "penalty": Number(
-        lambda facts: facts.base_penalty().amount,
+        lambda facts: facts.penalty,
         WITH_A_CARD,
         "the usual cost of a miss",
         "a miss would usually cost {n} {sips}",
@@ -170,6 +177,7 @@ NUMBERS = {
         _cards,
         {1: "it is the last card"},
         ("or fewer", "or more"),
+        {1: "on the last card"},
     ),
     "turn": Number(
         lambda facts: facts.table.turns + 1,
@@ -180,6 +188,7 @@ NUMBERS = {
         _from_one,
         {1: "it is the first turn"},
         ("or earlier", "or later"),
+        {1: "in the first turn"},
     ),
     "round": Number(
         lambda facts: facts.table.round,
@@ -228,6 +237,7 @@ _AT_THE_END = {
     "left": NUMBERS["left"]._replace(
         possible=lambda setup: range(len(setup.board.cells) + 1),
         exactly={0: "no card is left", 1: "one card is left"},
+        phrases={},
     ),
     "turn": NUMBERS["turn"]._replace(
         read=lambda facts: facts.table.turns,
@@ -235,13 +245,14 @@ _AT_THE_END = {
         clause="it took {n} turn{s}",
         possible=lambda _: range(ENDLESS),
         exactly={},
+        phrases={},
         beyond=("or fewer", "or more"),
     ),
 }
 
 
-def number(name: str, context: Context) -> Number:
+def number(name: str, scope: Scope) -> Number:
     """A number as it is meant where it stands."""
-    if (name, context.result) == ("streak", "wrong"):
+    if (name, scope.result) == ("streak", "wrong"):
         return _MISSES_IN_A_ROW
-    return _AT_THE_END.get(name, NUMBERS[name]) if context.stage == "end" else NUMBERS[name]
+    return _AT_THE_END.get(name, NUMBERS[name]) if scope.stage == "end" else NUMBERS[name]

@@ -1,67 +1,72 @@
-"""What a rule file says under `house-rules`."""
+"""What a rule file says under `house-rules`, and the checks that span several rules."""
 
-from typing import Annotated, Any
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Annotated
 
-from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
-
-from squares.core import Drops, Joined, Options, RuleError
-from squares.variants.house_rules.conditions.when import When
-from squares.variants.house_rules.counters import Count, CounterOptions
-from squares.variants.house_rules.effects.then import Then, usual_who
-from squares.variants.house_rules.moments import IN_A_TURN
-from squares.variants.house_rules.names import CounterName, RoleName
-from squares.variants.house_rules.part import raise_together
-from squares.variants.house_rules.schema import noted, one_of
-from squares.variants.house_rules.synonyms import unknown_keys
-
-_At: Any = one_of(
-    {
-        "guess": "when a card has been turned",
-        "turn": "when the player chooses to, before guessing",
-        "start": "at the start of a round",
-        "end": "at the end of a round",
-    }
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
 )
-_RuleName: Any = noted(str, format="rule-name")
+
+from squares.core import (
+    MAX_COUNT,
+    Counter,
+    Drops,
+    Joined,
+    Options,
+    Question,
+    Role,
+    RuleError,
+    Setup,
+    Unit,
+    listed,
+    suggestion,
+)
+from squares.variants.house_rules.cards import NO_QUESTION, QUESTION_WORDS, question_name
+from squares.variants.house_rules.rule import HouseRule
+from squares.variants.house_rules.scope import Review, Scope
+from squares.variants.house_rules.vocabulary import (
+    MAX_NAME,
+    RESERVED,
+    CounterName,
+    RoleName,
+    RuleName,
+    capital,
+    key_of,
+    raise_together,
+)
+from squares.variants.house_rules.when import When
+
+MAX_FACTOR = 1_000_000
+
+_Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 
 
-class HouseRule(Options):
-    model_config = ConfigDict(title="A house rule")
+class CounterOptions(Options):
+    model_config = ConfigDict(title="A counter")
 
-    name: str = Field(
-        default="a house rule", title="Name", description="What screens call this rule."
+    start: _Count = Field(default=0, title="Starts at", description="Its value at first.")
+    each: bool = Field(
+        default=False, title="One for each player", description="Otherwise the table has one."
     )
-    at: _At = Field(default="guess", title="Acts", description="The moment at which it acts.")
-    when: When = Field(
-        default_factory=When, title="When", description="All of its parts must hold."
-    )
-    optional: bool = Field(
+    keep: bool = Field(
         default=False,
-        title="Ask first",
-        description="The player may use the rule or decline it.",
-        json_schema_extra={"x-moments": ["guess"]},
+        title="Lasts the evening",
+        description="Otherwise it starts afresh in each round.",
     )
-    then: Then | list[Then] = Field(title="Then", description="What happens: one, or a list.")
+    show: bool = Field(
+        default=True, title="Shown", description="Screens leave out one that is not."
+    )
 
-    @field_validator("then", mode="before")
-    @classmethod
-    def _blank_is_empty(cls, then: object) -> object:
-        return {} if then is None else then
-
-    @field_validator("then")
-    @classmethod
-    def _with_usual_who(cls, then: Any, info: ValidationInfo) -> Any:
-        """It depends on the moment."""
-        moment = info.data.get("at", "guess")
-
-        def filled(one: Any) -> Any:
-            if one.who and "who" in one.model_fields_set:
-                return one
-            if one.role and moment not in IN_A_TURN:
-                raise ValueError(f'"role" needs a "who" at: {moment}.')
-            return one.model_copy(update={"who": usual_who(moment)})
-
-        return [*map(filled, then)] if isinstance(then, list) else filled(then)
+    def counter(self, name: str) -> Counter:
+        return Counter(name, start=self.start, each=self.each, keep=self.keep, show=self.show)
 
 
 class QuestionOptions(Options):
@@ -77,8 +82,42 @@ class QuestionOptions(Options):
         examples=[{"picture": {"value": {"min": 11}}, "number": {"value": {"max": 10}}}],
     )
 
+    def scope_in(self, file: Scope, name: str) -> Scope:
+        """The scope of its answers. Raises if it cannot have this name or these answers."""
+        scope = file.at("questions", name)
+        name = question_name(_checked_name(name, scope))
+        if name in (*QUESTION_WORDS, NO_QUESTION):
+            raise scope.error(f'"{name}" already means something as a question. Rename it.')
+        keys = [key_of(_checked_name(word, scope.at("answers", word))) for word in self.answers]
+        for place, word in enumerate(self.answers):
+            if keys[place] in keys[:place]:
+                raise scope.at("answers", word).error(f'the answer "{word}" is given twice.')
+        return scope._replace(stage="answer", label=name)
 
-_KEYS = {"rule": HouseRule.model_fields, "when": When.model_fields, "then": Then.model_fields}
+    def question(self, scope: Scope) -> Question:
+        prompt = self.prompt or f"{capital(listed(self.answers))}?"
+        return Question(scope.label, " ".join(prompt.split()), tuple(self.answers))
+
+    def sentence(self, scope: Scope) -> str:
+        answers = [f"{word} is right if {when.words(scope)}" for word, when in self.answers.items()]
+        return f'{capital(scope.label)}: to "{self.question(scope).prompt}", {"; ".join(answers)}.'
+
+    def check(self, scope: Scope, review: Review) -> None:
+        for word, when in self.answers.items():
+            when.check(scope.at("answers", word), review)
+        if sum(question.name == scope.label for question in review.setup.questions) > 1:
+            raise scope.error(f'there is a question "{scope.label}" already. Give it another name.')
+
+
+def _checked_name(name: str, scope: Scope) -> str:
+    if not (key_of(name) and name.isprintable() and len(name) <= MAX_NAME):
+        raise scope.error(f"a name needs 1 to {MAX_NAME} characters that can be shown.")
+    return name
+
+
+def _of_sound_shape(rule: HouseRule) -> HouseRule:
+    rule.check_shape(Scope(Unit("sips"), {}, stage=rule.at))
+    return rule
 
 
 class HouseRulesOptions(Options):
@@ -90,7 +129,7 @@ class HouseRulesOptions(Options):
             [{"name": "Cheers", "when": {"rank": "A"}, "then": {"who": "everyone", "sips": 1}}]
         ],
     )
-    counters: Annotated[dict[CounterName, Count | CounterOptions | None], Joined] = Field(
+    counters: Annotated[dict[CounterName, _Count | CounterOptions | None], Joined] = Field(
         default={},
         title="Counters",
         description="Numbers that rules can read and change. A bare number is where one starts.",
@@ -105,7 +144,7 @@ class HouseRulesOptions(Options):
     questions: Annotated[dict[str, QuestionOptions], Joined] = Field(
         default={}, title="Questions", description='Questions of your own, for "ask".'
     )
-    drop: Annotated[list[_RuleName], Drops("rules")] = Field(
+    drop: Annotated[list[RuleName], Drops("rules")] = Field(
         default=[], title="Drop", description="Rules of the extended file that do not play."
     )
 
@@ -116,9 +155,97 @@ class HouseRulesOptions(Options):
             raise RuleError('write "rules:" above a rule, and start the rule with "- name:".')
         return options
 
-    @field_validator("rules", mode="before")
+    @field_validator("rules", mode="wrap")
     @classmethod
-    def _no_unknown_keys(cls, rules: object) -> object:
-        if isinstance(rules, list):
-            raise_together(unknown_keys(rules, "rule", ("rules",), _KEYS))
-        return rules
+    def _with_further_mistakes(cls, rules: object, read: ValidatorFunctionWrapHandler) -> object:
+        """A file that cannot be read never reaches `check_setup`, so check here what can be."""
+        try:
+            return read(rules)
+        except ValidationError:
+            checked = TypeAdapter(list[Annotated[HouseRule, AfterValidator(_of_sound_shape)]])
+            return checked.validate_python(rules)
+
+
+class Rulebook:
+    """A file's rules and questions, each with its scope, and its counters and roles."""
+
+    def __init__(self, options: HouseRulesOptions, unit: Unit) -> None:
+        self.counters: dict[str, Counter] = {}
+        """By `key_of` their names."""
+        self._declared_at: dict[str, Scope] = {}
+        file = Scope(unit, self.counters)
+        for name, given in options.counters.items():
+            full = given if isinstance(given, CounterOptions) else CounterOptions(start=given or 0)
+            self._declare(full.counter(name), file.at("counters", name))
+        for place, role in enumerate(options.roles):
+            # A file may repeat a role of the file that it extends.
+            if not ((known := file.declared(role)) and known.role):
+                self._declare(Role(role), file.at("roles", place))
+        self.questions = [(q, q.scope_in(file, name)) for name, q in options.questions.items()]
+        self.rules = [(rule, rule.scope_in(file, n)) for n, rule in enumerate(options.rules)]
+
+    def _declare(self, counter: Counter, scope: Scope) -> None:
+        name, key = counter.name, key_of(_checked_name(counter.name, scope))
+        if key in RESERVED:
+            raise scope.error(f'"{name}" already means something in a rule. Choose another name.')
+        if key in self.counters:
+            raise scope.error(f'there is a counter or role "{name}" already.')
+        self.counters[key], self._declared_at[key] = counter, scope
+
+    def check(self, setup: Setup) -> Review:
+        """Raise the first mistake of each question and rule, and those in the names of rules."""
+        review = Review(setup)
+        raise_together(self._mistakes(review))
+        return review
+
+    def _mistakes(self, review: Review) -> Iterator[RuleError]:
+        wholes: list[tuple[QuestionOptions | HouseRule, Scope]] = [*self.questions, *self.rules]
+        for whole, scope in wholes:
+            try:
+                whole.check(scope, review)
+            except RuleError as error:
+                yield error
+        names = {key_of(rule.name): rule.name for rule, _ in self.rules}
+        for name, scope in review.fired:
+            if key_of(name) not in names:
+                yield scope.error(f'there is no rule "{name}". {suggestion(name, names.values())}')
+        tested, seen = {key_of(name) for name, _ in review.fired}, set()
+        for rule, scope in self.rules:
+            if (key := key_of(rule.name)) in tested or rule.is_used_by_name:
+                if key in seen:
+                    cause = f'two rules are called "{rule.name}", and are used by name. Rename one.'
+                    yield scope.at("name").error(cause)
+                seen.add(key)
+
+    def warnings(self, setup: Setup) -> list[RuleError]:
+        """What is probably a mistake. Raises what only a record may still hold."""
+        review = self.check(setup)
+        _check_factors(review)
+        return [*review.warnings, *self._unused_counters(review)]
+
+    def _unused_counters(self, review: Review) -> Iterator[RuleError]:
+        for key, counter in self.counters.items():
+            name, scope = counter.name, self._declared_at[key]
+            if key not in review.changed and counter.role:
+                yield scope.error(f'no rule gives anyone the role "{name}".')
+            elif key not in review.changed:
+                yield scope.error(f'the counter "{name}" is never changed by any rule.')
+            # Holding a role is the point of one, so a role need not be read.
+            elif key not in review.read and not counter.role:
+                yield scope.error(f'the counter "{name}" is never read, so it decides nothing.')
+
+
+def _check_factors(review: Review) -> None:
+    """Rules with the same conditions multiply together, and with those that fit every miss."""
+    always, most, by_conditions = 1, 1, defaultdict[str, int](lambda: 1)
+    for conditions, times, scope in review.factors:
+        if conditions:
+            by_conditions[conditions] *= times
+            most = max(most, by_conditions[conditions])
+        else:
+            always *= times
+        if always * most > MAX_FACTOR:
+            raise scope.error(
+                f"with the rules above it, this multiplies a miss by {always * most:,}. "
+                f"The most is {MAX_FACTOR:,}, so lower one of them."
+            )

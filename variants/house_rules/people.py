@@ -1,50 +1,38 @@
-"""A `who`: the ways to name people."""
+"""A `who`: the ways to name people. Each gives those who are playing, in the order of seats."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import ConfigDict, Field
 
-from squares.core import Options, PlayerName, Setup, listed, name_key
-from squares.variants.house_rules.counters import CounterRef, RoleRef
-from squares.variants.house_rules.facts import Facts
-from squares.variants.house_rules.moments import IN_A_TURN
-from squares.variants.house_rules.names import CounterName, RoleName
-from squares.variants.house_rules.part import Context, Part
-from squares.variants.house_rules.schema import as_list, one_of, several
+from squares.core import Options, PlayerName, listed, name_key
+from squares.variants.house_rules.facts import Known
+from squares.variants.house_rules.scope import Review, Scope, counter_named, is_plural
+from squares.variants.house_rules.vocabulary import (
+    ALWAYS,
+    IN_A_TURN,
+    START_OR_END,
+    CounterName,
+    OneOrMore,
+    RoleName,
+    Stages,
+    as_list,
+    key_of,
+    titled,
+)
+
+_THE_PLAYER = {"start": "whoever begins", "end": "whoever had the last turn"}
+_SYNONYMS = {
+    "everybody": "everyone",
+    "all": "everyone",
+    "everyone-else": "others",
+    "everybody-else": "others",
+}
 
 
-class People(Part, ABC):
-    plural = False
-    """Whether its words take a plural verb, as "you" does."""
-
-    @abstractmethod
-    def find(self, facts: Facts) -> Sequence[str]:
-        """Those who are playing, in the order of their seats."""
-
-    @abstractmethod
-    def words(self) -> str: ...
-
-    def do(self, verb: str) -> str:
-        """Such as "you take" or "everyone takes"."""
-        return f"{self.words()} {verb}{'' if self.plural else 's'}"
-
-    def are(self) -> str:
-        return f"{self.words()} {'are' if self.plural else 'is'}"
-
-    def their(self, noun: str) -> str:
-        """Such as "your score" or "the score of everyone else"."""
-        return f"your {noun}" if self.words() == "you" else f"the {noun} of {self.words()}"
-
-
-def _player(facts: Facts) -> str:
-    """Whose turn it is. Outside a turn that is not everyone who counts as the player."""
-    return facts.now.turn.player
-
-
-def _others(facts: Facts) -> list[str]:
-    return [other for other in facts.table.players if other != _player(facts)]
+def _the_player(facts: Known, scope: Scope) -> str:
+    """At the start and the end a `when` is tested for everyone, but a `who` has one player."""
+    return facts.now.turn.player if scope.stage in START_OR_END else facts.player
 
 
 def _extreme(values: Mapping[str, int], best: Callable[..., int]) -> list[str]:
@@ -52,205 +40,144 @@ def _extreme(values: Mapping[str, int], best: Callable[..., int]) -> list[str]:
     return [player for player, value in values.items() if value == wanted]
 
 
-def _totals(facts: Facts) -> dict[str, int]:
+def _others(facts: Known, player: str) -> list[str]:
+    return [other for other in facts.table.players if other != player]
+
+
+def _totals(facts: Known) -> dict[str, int]:
     return {player: facts.table.totals[player] for player in facts.table.players}
 
 
-def _last_guesser(facts: Facts) -> list[str]:
-    last = facts.memory.last
+def _last_guesser(facts: Known, _: str) -> list[str]:
+    last = facts.past.last
     return [last.player] if last and last.player in facts.table.players else []
 
 
-class Word(NamedTuple):
-    find: Callable[[Facts], Sequence[str]]
+class WhoWord(NamedTuple):
+    find: Callable[[Known, str], Sequence[str]]
+    """Takes the facts and the player. Where the player picks someone, it gives the candidates."""
     words: str
     title: str = ""
     """For a list, if not its words."""
+    stages: Stages = ALWAYS
 
 
-WORDS = {
-    "player": Word(lambda facts: [_player(facts)], "you", "the player"),
-    "others": Word(_others, "everyone else"),
-    "everyone": Word(lambda facts: facts.table.players, "everyone"),
-    "next": Word(lambda facts: [facts.table.after(_player(facts))], "the next seat"),
-    "previous": Word(lambda facts: [facts.table.after(_player(facts), -1)], "the previous seat"),
-    "leader": Word(lambda facts: _extreme(_totals(facts), min), "whoever has had least"),
-    "loser": Word(lambda facts: _extreme(_totals(facts), max), "whoever has had most"),
-    "last-guesser": Word(_last_guesser, "whoever guessed last"),
-}
-PICKED = {
-    "choice": Word(_others, "someone you pick", "someone else, whom the player picks"),
-    "anyone": Word(
-        lambda facts: facts.table.players, "whoever you pick", "anyone, whom the player picks"
+WHO_WORDS = {
+    "player": WhoWord(lambda _, player: [player], "you", "the player"),
+    "others": WhoWord(_others, "everyone else"),
+    "everyone": WhoWord(lambda facts, _: facts.table.players, "everyone"),
+    "next": WhoWord(lambda facts, player: [facts.table.after(player)], "the next seat"),
+    "previous": WhoWord(lambda facts, player: [facts.table.after(player, -1)], "the previous seat"),
+    "leader": WhoWord(lambda facts, _: _extreme(_totals(facts), min), "whoever has had least"),
+    "loser": WhoWord(lambda facts, _: _extreme(_totals(facts), max), "whoever has had most"),
+    "last-guesser": WhoWord(_last_guesser, "whoever guessed last"),
+    "choice": WhoWord(
+        _others, "someone you pick", "someone else, whom the player picks", IN_A_TURN
+    ),
+    "anyone": WhoWord(
+        lambda facts, _: facts.table.players,
+        "whoever you pick",
+        "anyone, whom the player picks",
+        IN_A_TURN,
     ),
 }
-"""For these, `find` gives the candidates."""
-
-_THE_PLAYER = {"start": "whoever begins", "end": "whoever had the last turn"}
-
-
-class ByWord(People):
-    def __init__(self, name: str, context: Context) -> None:
-        super().__init__(name, context)
-        self._word = (WORDS | PICKED)[name]
-        self.plural = self.words() == "you"
-
-    def find(self, facts: Facts) -> Sequence[str]:
-        return self._word.find(facts)
-
-    def words(self) -> str:
-        words = self._word.words
-        return _THE_PLAYER.get(self.context.stage, words) if self.label == "player" else words
-
-
-class Picked(ByWord):
-    """Someone whom the player is asked to pick."""
-
-    known = IN_A_TURN
-
-
-class EachOfYou(ByWord):
-    """`everyone` outside a turn, under a `when`, whose clauses speak to each as "you"."""
-
-    def words(self) -> str:
-        return "you"
-
-
-class ByRole(People):
-    def __init__(self, name: str, context: Context) -> None:
-        super().__init__(name, context)
-        self._role = RoleRef(name, context, [*WORDS, *PICKED])
-        self.children = [self._role]
-
-    def find(self, facts: Facts) -> Sequence[str]:
-        return self._role.holders(facts)
-
-    def words(self) -> str:
-        return self._role.words()
-
-
-class ByName(People):
-    def __init__(self, written: Mapping[str, Any], context: Context) -> None:
-        super().__init__("players", context)
-        self.names = as_list(written.get("players"))
-        self._keys, self.plural = frozenset(map(name_key, self.names)), len(self.names) > 1
-
-    def find(self, facts: Facts) -> Sequence[str]:
-        return [player for player in facts.table.players if name_key(player) in self._keys]
-
-    def words(self) -> str:
-        return listed(self.names or ["nobody"], "and")
-
-
-MEASURES: Mapping[str, Callable[[Facts, str], int]] = {
-    "total": lambda facts, player: facts.table.totals[player],
-    "score": lambda facts, player: facts.table.scores[player],
-    "misses": lambda facts, player: facts.memory.tally(player).misses,
-    "streak": lambda facts, player: max(facts.memory.tally(player).streak, 0),
-}
-
-
-class ByMeasure(People):
-    """`has`, `most` or `least`."""
-
-    def __init__(self, written: Mapping[str, Any], context: Context) -> None:
-        [(how, self._measure)] = written.items()
-        super().__init__(how, context)
-        self._counter = None
-        if self._measure not in MEASURES or context.declares(self._measure):
-            self._counter = CounterRef(self._measure, context.at(how), MEASURES)
-            self.children = [self._counter]
-
-    def find(self, facts: Facts) -> Sequence[str]:
-        values = {player: self._value(facts, player) for player in facts.table.players}
-        if self.label == "has":
-            return [player for player, value in values.items() if value > 0]
-        return _extreme(values, max if self.label == "most" else min)
-
-    def _value(self, facts: Facts, player: str) -> int:
-        if self._counter:
-            return self._counter.read(facts.of(player))
-        return MEASURES[self._measure](facts, player)
-
-    def words(self) -> str:
-        counted = f"{self._counter.label} counter" if self._counter else self._measure
-        noun = "count of misses" if counted == "misses" else counted
-        if self.label == "has":
-            return f"anyone whose {noun} is above 0"
-        return f"whoever has the {'highest' if self.label == 'most' else 'lowest'} {noun}"
-
-    def check(self, setup: Setup) -> None:
-        if self._counter and not self._counter.find(setup).each:
-            raise self._counter.error(
-                f'"{self.label}" compares players, but the table has only one '
-                f'"{self._measure}". Declare it with each: yes.'
-            )
-
-
-class BySeat(People):
-    def __init__(self, written: Mapping[str, Any], context: Context) -> None:
-        super().__init__("seat", context)
-        self._seat: int | Literal["opposite"] = written["seat"]
-        of = written.get("of")
-        self._of = RoleRef(of, context.at("of")) if of else None
-        self.children = [self._of] if self._of else []
-
-    def find(self, facts: Facts) -> Sequence[str]:
-        table = facts.table
-        seats = len(table.players) // 2 if self._seat == "opposite" else self._seat
-        starts = self._of.holders(facts) if self._of else [_player(facts)]
-        found = {table.after(start, seats) for start in starts}
-        return [player for player in table.players if player in found]
-
-    def words(self) -> str:
-        start = self._of.words() if self._of else _THE_PLAYER.get(self.context.stage, "you")
-        if self._seat == "opposite":
-            return f"the seat opposite {start}"
-        side, seats = "before" if self._seat < 0 else "after", abs(self._seat)
-        return f"the seat {side} {start}" if seats == 1 else f"the seat {seats} {side} {start}"
-
-
-def people(written: str | Mapping[str, Any], context: Context) -> People:
-    if not isinstance(written, str):
-        kind = BySeat if "seat" in written else ByMeasure if _MEASURED & {*written} else ByName
-        return kind(written, context)
-    if written in WORDS | PICKED and not context.declares(written):
-        return Picked(written, context) if written in PICKED else ByWord(written, context)
-    return ByRole(written, context)
-
-
-_MEASURED = {"has", "most", "least"}
-_Measure: Any = one_of({name: name for name in MEASURES}) | CounterName
-_Names: Any = several(PlayerName)
-
-
-def _measure_field(title: str) -> Any:
-    about = "A counter that each player has, or total, score, misses or streak."
-    return Field(title=title, description=about, examples=["total"])
+PICKED = ("choice", "anyone")
 
 
 class Named(Options):
     model_config = ConfigDict(title="By name")
-    players: _Names = Field(title="Players", description="Those of them who are playing.")
+
+    players: OneOrMore[PlayerName] = Field(
+        title="Players", description="Those of them who are playing."
+    )
+
+    def find(self, facts: Known, scope: Scope) -> list[str]:
+        keys = [name_key(name) for name in as_list(self.players)]
+        return [player for player in facts.table.players if name_key(player) in keys]
+
+    def words(self, scope: Scope) -> str:
+        return listed(as_list(self.players) or ["nobody"], "and")
+
+    def check(self, scope: Scope, review: Review) -> None:
+        """Any name will do, since people come late."""
 
 
-class Has(Options):
+_MEASURES: Mapping[str, Callable[[Known, str], int]] = {
+    "total": lambda facts, player: facts.table.totals[player],
+    "score": lambda facts, player: facts.table.scores[player],
+    "misses": lambda facts, player: facts.past.tally(player).misses,
+    "streak": lambda facts, player: max(facts.past.tally(player).streak, 0),
+}
+_Measure = (
+    Annotated[Literal["total", "score", "misses", "streak"], titled({m: m for m in _MEASURES})]
+    | CounterName
+)
+
+
+def _measure(title: str) -> Any:
+    about = "A counter that each player has, or total, score, misses or streak."
+    return Field(title=title, description=about, examples=["total"])
+
+
+class _ByMeasure(Options):
+    key: ClassVar[str]
+    """The name of its one field."""
+
+    @property
+    def measure(self) -> str:
+        return str(getattr(self, self.key))
+
+    def _is_a_counter(self, scope: Scope) -> bool:
+        return not (self.measure in _MEASURES and scope.is_built_in(self.measure))
+
+    def find(self, facts: Known, scope: Scope) -> list[str]:
+        players = facts.table.players
+        if self._is_a_counter(scope):
+            name = counter_named(self.measure, facts.table.setup).name
+            values = {player: facts.now.counter(name, player) for player in players}
+        else:
+            values = {player: _MEASURES[self.measure](facts, player) for player in players}
+        if self.key == "has":
+            return [player for player, value in values.items() if value > 0]
+        return _extreme(values, max if self.key == "most" else min)
+
+    def words(self, scope: Scope) -> str:
+        noun = scope.spelling(self.measure)
+        if self.key == "has":
+            return f"anyone with {noun}" if is_plural(noun) else f"anyone whose {noun} is above 0"
+        most, least = ("most", "fewest") if is_plural(noun) else ("highest", "lowest")
+        return f"whoever has the {most if self.key == 'most' else least} {noun}"
+
+    def check(self, scope: Scope, review: Review) -> None:
+        scope = scope.at(self.key)
+        if self._is_a_counter(scope) and not review.counter(self.measure, scope, _MEASURES).each:
+            raise scope.error(
+                f'"{self.key}" compares players, but the table has only one '
+                f'"{self.measure}". Declare it with each: yes.'
+            )
+
+
+class Has(_ByMeasure):
     model_config = ConfigDict(title="Whoever has some")
-    has: _Measure = _measure_field("Has some")
+    key = "has"
+    has: _Measure = _measure("Has some")
 
 
-class Most(Options):
+class Most(_ByMeasure):
     model_config = ConfigDict(title="Whoever has most")
-    most: _Measure = _measure_field("Has most")
+    key = "most"
+    most: _Measure = _measure("Has most")
 
 
-class Least(Options):
+class Least(_ByMeasure):
     model_config = ConfigDict(title="Whoever has least")
-    least: _Measure = _measure_field("Has least")
+    key = "least"
+    least: _Measure = _measure("Has least")
 
 
-class Seat(Options):
+class BySeat(Options):
     model_config = ConfigDict(title="By seat")
+
     seat: Annotated[int, Field(ge=-100, le=100)] | Literal["opposite"] = Field(
         title="Seats on", description="So many seats on, or back if negative.", examples=[2]
     )
@@ -258,17 +185,105 @@ class Seat(Options):
         default=None, title="From", description="A role to count from, in place of the player."
     )
 
+    def find(self, facts: Known, scope: Scope) -> list[str]:
+        table = facts.table
+        seats = len(table.players) // 2 if self.seat == "opposite" else self.seat
+        starts = _holders(self.of, facts) if self.of else [_the_player(facts, scope)]
+        found = {table.after(start, seats) for start in starts}
+        return [player for player in table.players if player in found]
 
-def who_type(*picked: str, **more: str) -> Any:
-    """The type of a `who` that also allows these of `PICKED`, and `more` words with titles."""
-    words = WORDS | {name: PICKED[name] for name in picked}
+    def words(self, scope: Scope) -> str:
+        start = f"the {scope.spelling(self.of)}" if self.of else people_in_words("player", scope)
+        if self.seat == "opposite":
+            return f"the seat opposite {start}"
+        side, seats = "before" if self.seat < 0 else "after", abs(self.seat)
+        return f"the seat {side} {start}" if seats == 1 else f"the seat {seats} {side} {start}"
+
+    def check(self, scope: Scope, review: Review) -> None:
+        if self.of:
+            review.role(self.of, scope.at("of"))
+
+
+def _titled(*without: str, **more: str) -> Any:
+    words = {name: each for name, each in WHO_WORDS.items() if name not in without}
     titles = {name: each.title or each.words for name, each in words.items()}
-    return one_of(titles | more) | RoleName | Named | Has | Most | Least | Seat | None
+    return titled(titles | more, {name: each.stages for name, each in words.items()})
 
 
-def unpicked(written: str | Mapping[str, Any], context: Context, *allowed: str) -> People:
-    """People where the player is not asked, or only with the `allowed` words."""
-    found = people(written, context)
-    if isinstance(found, Picked) and found.label not in allowed:
-        raise context.error(f'"{context.path[-1]}" cannot be "{found.label}".')
-    return found
+_Word = Literal[
+    "player", "others", "everyone", "next", "previous", "leader", "loser", "last-guesser"
+]
+_Described = Named | Has | Most | Least | BySeat
+
+AnyPeople = str | _Described
+People = Annotated[_Word, _titled(*PICKED)] | RoleName | _Described
+PeopleOrPicked = Annotated[Literal[_Word, "choice", "anyone"], _titled()] | RoleName | _Described
+NextPlayer = (
+    Annotated[Literal[_Word, "choice", "them"], _titled("anyone", them="the same people")]
+    | RoleName
+    | _Described
+)
+
+
+def _holders(role: str, facts: Known) -> Sequence[str]:
+    return facts.now.holders(counter_named(role, facts.table.setup).name)
+
+
+def find_people(who: AnyPeople, facts: Known, scope: Scope) -> Sequence[str]:
+    if not isinstance(who, str):
+        return who.find(facts, scope)
+    if who in WHO_WORDS and scope.is_built_in(who):
+        return WHO_WORDS[who].find(facts, _the_player(facts, scope))
+    return _holders(who, facts)
+
+
+def people_in_words(who: AnyPeople, scope: Scope) -> str:
+    if not isinstance(who, str):
+        return who.words(scope)
+    if who == "player":
+        return _THE_PLAYER.get(scope.stage, "you")
+    if who in WHO_WORDS and scope.is_built_in(who):
+        return WHO_WORDS[who].words
+    return f"the {scope.spelling(who)}"
+
+
+def check_people(who: AnyPeople, scope: Scope, review: Review, picked: Sequence[str] = ()) -> None:
+    """`picked` are the words for asking the player that are allowed here."""
+    if not isinstance(who, str):
+        who.check(scope, review)
+    elif who in PICKED and who not in picked:
+        raise scope.error(f'"{scope.path[-1]}" cannot be "{who}".')
+    elif who in WHO_WORDS and scope.is_built_in(who):
+        scope.check_stage(who, WHO_WORDS[who].stages)
+    elif key_of(who) in _SYNONYMS and not review.has(who):
+        raise scope.error(f'nobody is called "{who}" in a rule. Write "{_SYNONYMS[key_of(who)]}".')
+    else:
+        words = [name for name, each in WHO_WORDS.items() if scope.stage in each.stages]
+        review.role(who, scope, [name for name in words if name in picked or name not in PICKED])
+
+
+class Subject(NamedTuple):
+    """People as the subject of a clause."""
+
+    words: str
+    plural: bool = False
+    """Whether they take a plural verb, as "you" does."""
+    their: str = "their"
+
+    @classmethod
+    def of(cls, who: AnyPeople, scope: Scope) -> "Subject":
+        if who == "player" and scope.stage not in START_OR_END:
+            return YOU
+        several = isinstance(who, Named) and len(as_list(who.players)) > 1
+        return cls(people_in_words(who, scope), several)
+
+    def do(self, verb: str) -> str:
+        """Such as "you take" or "everyone takes"."""
+        return f"{self.words} {verb}{'' if self.plural else 's'}"
+
+    def own(self, noun: str) -> str:
+        """Such as "your score" or "the score of everyone else"."""
+        return f"your {noun}" if self == YOU else f"the {noun} of {self.words}"
+
+
+YOU = Subject("you", plural=True, their="your")

@@ -1,170 +1,230 @@
-"""One house rule, ready to run."""
+"""One house rule. It runs itself, reads itself out and checks itself."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection
 from functools import partial
-from typing import Any, TypeVar
+from typing import Annotated, Any
 
-from squares.core import Choice, Decision, Setup, listed
-from squares.variants.house_rules.conditions.numbers import HasStreak
-from squares.variants.house_rules.conditions.when import AllOf
-from squares.variants.house_rules.effects.base import Action, Effect
-from squares.variants.house_rules.effects.bill import OnAMiss
-from squares.variants.house_rules.effects.play import Ask, CountsAs, MoveTurn
-from squares.variants.house_rules.effects.say import SaySentence
-from squares.variants.house_rules.effects.then import ThenStep
-from squares.variants.house_rules.facts import Facts
-from squares.variants.house_rules.moments import OUTSIDE_A_TURN, Moment, Stage
-from squares.variants.house_rules.names import key_of
-from squares.variants.house_rules.part import Context, Part, capital
-from squares.variants.house_rules.plan import Plan
-from squares.variants.house_rules.schema import as_list
+from pydantic import ConfigDict, Field, ValidationInfo, field_validator
 
-E = TypeVar("E", bound=Effect)
+from squares.core import Choice, Decision, listed
+from squares.variants.house_rules import amounts, say
+from squares.variants.house_rules.facts import RulePlan
+from squares.variants.house_rules.keys import WrittenPart
+from squares.variants.house_rules.picking import Picker
+from squares.variants.house_rules.scope import Review, Scope
+from squares.variants.house_rules.then import Then, usual_who
+from squares.variants.house_rules.vocabulary import START_OR_END, Moment, as_list, capital, titled
+from squares.variants.house_rules.when import When
 
 MAX_NAME_IN_A_MOVE = 100
 
-_OPENINGS = {
-    "turn": "before you guess",
+_MOMENTS = {
+    "guess": "when a card has been turned",
+    "turn": "when the player chooses to, before guessing",
     "start": "at the start of a round",
     "end": "at the end of a round",
 }
+_OPENINGS = _MOMENTS | {"turn": "before you guess"}
 
 
-class Rule(Part):
-    def __init__(self, place: int, written: Mapping[str, Any], context: Context) -> None:
-        self.place = place
-        self.name: str = written["name"]
-        self.key = key_of(self.name)
-        self.at: Moment = written["at"]
-        self.optional: bool = written["optional"]
-        when, thens = written["when"], as_list(written["then"])
-        context = context.at("rules", place)._replace(stage=self.at, result=when.get("result"))
-        super().__init__(self.name, context)
-        self.steps = [
-            ThenStep(then, context.at("then", *[n] * (then is not written["then"])), bool(when))
-            for n, then in enumerate(thens)
-        ]
-        self.question: str | None = self._last(Ask)
-        self.verdict: str | None = self._last(CountsAs)
-        self.passes = any(effect.wanted == "pass" for effect in self.effects(MoveTurn))
-        self.when = AllOf(when, context.at("when")._replace(stage=self._stage_of_when()))
-        self.children = [*self.steps, self.when]
-        self.use = f"use {' '.join(self.name.split())}"
-        """The move that uses it, if it is the player's to use."""
-        self.offer = f"rule {place + 1} offered"
-        """The name of the decision in which that move is offered."""
+class HouseRule(WrittenPart):
+    model_config = ConfigDict(title="A house rule")
+    part = "rule"
 
-    def effects(self, kind: type[E]) -> Iterator[E]:
-        return (each for step in self.steps for each in step.effects if isinstance(each, kind))
+    name: str = Field(
+        default="a house rule", title="Name", description="What screens call this rule."
+    )
+    at: Annotated[Moment, titled(_MOMENTS)] = Field(
+        default="guess", title="Acts", description="The moment at which it acts."
+    )
+    when: When = Field(
+        default_factory=When, title="When", description="All of its parts must hold."
+    )
+    optional: bool = Field(
+        default=False,
+        title="Ask first",
+        description="The player may use the rule or decline it.",
+        json_schema_extra={"x-moments": ["guess"]},
+    )
+    then: Then | list[Then] = Field(title="Then", description="What happens: one, or a list.")
 
-    def _last(self, kind: type[Effect]) -> Any:
-        return [None, *(effect.wanted for effect in self.effects(kind))][-1]
+    @field_validator("then", mode="before")
+    @classmethod
+    def _blank_is_empty(cls, then: object) -> object:
+        return {} if then is None else then
 
-    def _stage_of_when(self) -> Stage:
-        if self.at != "guess":
-            return self.at
-        return "ask" if self.question else "counts_as" if self.verdict else "guess"
+    @field_validator("then")
+    @classmethod
+    def _with_usual_who(cls, then: Then | list[Then], info: ValidationInfo) -> Any:
+        """Fill in the default of `who`, which depends on the moment."""
+        moment = info.data.get("at", "guess")
+
+        def filled(one: Then) -> Then:
+            if one.who and "who" in one.model_fields_set:
+                return one
+            if one.role and moment in START_OR_END:
+                raise ValueError(f'"role" needs a "who" at: {moment}.')
+            return one.model_copy(update={"who": usual_who(moment)})
+
+        return [*map(filled, then)] if isinstance(then, list) else filled(then)
+
+    @property
+    def thens(self) -> list[Then]:
+        return as_list(self.then)
+
+    @property
+    def question(self) -> str | None:
+        """What it makes a cell ask."""
+        return next((then.ask for then in reversed(self.thens) if then.ask), None)
+
+    @property
+    def verdict(self) -> str | None:
+        """What it makes a guess count as."""
+        return next((then.counts_as for then in reversed(self.thens) if then.counts_as), None)
 
     @property
     def is_used_by_name(self) -> bool:
         return self.optional or self.at == "turn"
 
+    @property
+    def use(self) -> str:
+        """The move that uses it, if it is the player's to use."""
+        return f"use {' '.join(self.name.split())}"
+
+    def scope_in(self, file: Scope, place: int) -> Scope:
+        """The scope of its parts, when it has this place among the file's rules."""
+        return file.at("rules", place)._replace(
+            stage=self.at, rule=self.name, label=f"rule {place + 1}", result=self.when.result
+        )
+
     # Running
 
-    def run(self, facts: Facts, plan: Plan, fitting: Collection[str] | None = None) -> None:
-        """Add what it does to the plan. Outside a turn, `fitting` is for whom its `when` holds."""
+    def run(self, scope: Scope, plan: RulePlan, fitting: Collection[str] | None = None) -> None:
+        """Add what it does to the plan.
+
+        At the start and the end, `fitting` are the players for whom its `when` holds.
+        """
         said, started = len(plan.says), False
-        for number, step in enumerate(self.steps):
-            facts.now = plan.now
-            # The first keeps the name that records of earlier releases have.
-            decision = f"rule {self.place + 1}" + (f".{number + 1}" if number else "")
-            says = partial(self._says, number, said, facts, plan)
-            action = Action(self.name, facts, decision, says)
-            reached = step.reached(action, plan)
+        for step, then in enumerate(self.thens):
+            # Records hold these names.
+            name = f"{scope.label}.{step + 1}" if step else scope.label
+            picker = Picker(plan, scope, name, partial(self._says, step, said, scope, plan))
+            facts = plan.facts
+            reached = then.reached(facts, scope, picker)
             if fitting is None:
-                action.people = dict.fromkeys(reached, facts)
-            elif people := {player: facts.of(player) for player in reached if player in fitting}:
-                action.people, action.facts = people, next(iter(people.values()))
+                people = dict.fromkeys(reached, facts)
+            elif people := {p: facts._replace(player=p) for p in reached if p in fitting}:
+                facts = next(iter(people.values()))
             else:
                 continue
             if not started:
                 started = True
                 plan.start(self.name)
-            for effect in step.effects:
-                effect.apply(action, plan)
-        facts.now = plan.now
+            then.apply(people, facts, scope, picker)
 
-    def _says(self, step: int, said: int, facts: Facts, plan: Plan) -> list[str]:
+    def _says(self, step: int, said: int, scope: Scope, plan: RulePlan) -> list[str]:
         """The rule's sentences, while this step waits for an answer."""
-        coming = filter(None, (each.find(SaySentence) for each in self.steps[step:]))
-        return [*plan.says[said:], *(capital(say.filled(facts, plan, "someone")) for say in coming)]
+        coming = [then.say for then in self.thens[step:] if then.say]
+        filled = (say.filled(each, ["someone"], plan.facts, scope) for each in coming)
+        return [*plan.says[said:], *map(capital, filled)]
 
-    def offered(self, facts: Facts) -> Decision:
+    def offer(self, scope: Scope) -> Decision:
         """The decision whether to use it."""
-        prompt = f"{capital(self.name)}: {self._does()} Use it?"
-        use = Choice(self.use, does=f"uses {self.name}")
+        prompt = f"{capital(self.name)}: {self._does(scope)} Use it?"
+        name, use = f"{scope.label} offered", Choice(self.use, does=f"uses {self.name}")
         if self.at == "turn":
-            return Decision(prompt, [use], optional=True, name=self.offer)
+            return Decision(prompt, [use], optional=True, name=name)
         decline = Choice("decline", ["no"], does=f"declines {self.name}")
-        choices = [use._replace(spellings=["yes"]), decline]
-        return Decision(prompt, choices, name=self.offer, shows_penalty=not facts.guess.correct)
+        return Decision(prompt, [use._replace(spellings=["yes"]), decline], name=name)
 
-    # Reading back
+    # Reading out
 
-    def sentence(self) -> str:
-        opening = self.when.opening()
-        if self.at in _OPENINGS:
-            opening.insert(0, _OPENINGS[self.at])
-        elif not opening or opening[0].startswith("unless"):
-            opening.insert(0, "on every guess")
-        if self.is_used_by_name:
-            return f"{capital(self.name)}: {', '.join(opening)}, you may use this: {self._does()}"
-        return f"{capital(self.name)}: {', '.join(opening)}, {self._does()}"
+    def sentence(self, scope: Scope) -> str:
+        if self.at == "guess":
+            opening = self.when.opening(scope, otherwise="on every guess")
+        else:
+            opening = [_OPENINGS[self.at], *self.when.opening(scope)]
+        may = "you may use this: " if self.is_used_by_name else ""
+        return f"{capital(self.name)}: {', '.join(opening)}, {may}{self._does(scope)}"
 
-    def _does(self) -> str:
-        steps = [listed(clauses, "and") for step in self.steps if (clauses := step.clauses())]
-        does, said = (
-            ", then ".join(steps),
-            " ".join(say.words() for say in self.effects(SaySentence)),
+    def _does(self, scope: Scope) -> str:
+        steps = ([*then.clauses(scope, under_a_when=bool(self.when.given))] for then in self.thens)
+        does = ", then ".join(listed(clauses, "and") for clauses in steps if clauses)
+        said = " ".join(
+            say.described(then.say, scope, for_the_player=then.who == "player")
+            for then in self.thens
+            if then.say
         )
-        if not said or (does and does.casefold() in said.casefold()):
+        if not said:
             return f"{does}."
         if does:
             return f'{does}. "{said}"'
-        if said.startswith("The player "):
-            return f"t{said[1:]}" + "." * (said[-1] not in ".!?")
+        if say.opens_with_the_player(self.thens[0].say or "", scope):
+            return said[0].lower() + said[1:] + "." * (said[-1] not in ".!?")
         return f'say "{said}"'
 
     # Checking
 
-    def check(self, setup: Setup) -> None:
-        if not self.steps:
-            raise self.context.at("then").error('"then" is an empty list.')
-        if self.optional and (self.at in OUTSIDE_A_TURN or self.question or self.verdict):
+    def _scoped_thens(self, scope: Scope) -> list[tuple[Then, Scope]]:
+        if isinstance(self.then, list):
+            return [(then, scope.at("then", place)) for place, then in enumerate(self.then)]
+        return [(self.then, scope.at("then"))]
+
+    def _scope_of_when(self, scope: Scope) -> Scope:
+        if self.at == "guess" and (self.question or self.verdict):
+            scope = scope._replace(stage="ask" if self.question else "counts_as")
+        return scope.at("when")
+
+    def check_shape(self, scope: Scope) -> None:
+        """Refuse what cannot work in any game, whatever else the file declares."""
+        if not self.thens:
+            raise scope.at("then").error('"then" is an empty list.')
+        for then, inner in self._scoped_thens(scope):
+            then.check_shape(inner)
+            if self.question and (others := [key for key in then.effects if key != "ask"]):
+                cause = f'"ask" stands alone. Give "{others[0]}" a rule of its own.'
+                raise inner.at(others[0]).error(cause)
+        self._scope_of_when(scope).check_keys(self.when)
+        self._check_offer(scope)
+        for then, inner in self._scoped_thens(scope):
+            for key in then.effects_on_a_miss if self.at == "guess" else ():
+                self._check_it_can_miss(key, inner.at(key))
+
+    def _check_offer(self, scope: Scope) -> None:
+        if self.optional and (self.at in START_OR_END or self.question or self.verdict):
             early = '"ask"' if self.question else '"counts_as"'
-            cause = f"at: {self.at}" if self.at in OUTSIDE_A_TURN else f"before {early} acts"
-            raise self.context.at("optional").error(f"nobody can be asked {cause}.")
+            cause = f"at: {self.at}" if self.at in START_OR_END else f"before {early} acts"
+            raise scope.at("optional").error(f"nobody can be asked {cause}.")
         if self.is_used_by_name and not 0 < len(self.name.strip()) <= MAX_NAME_IN_A_MOVE:
-            raise self.context.at("name").error(
+            raise scope.at("name").error(
                 f"players type this name, so it needs 1 to {MAX_NAME_IN_A_MOVE} characters."
             )
         if self.is_used_by_name and not self.use.isprintable():
-            raise self.context.at("name").error("this name has a character that cannot be typed.")
-        for effect in (each for step in self.steps for each in step.effects):
-            if self.question and not isinstance(effect, Ask):
-                raise effect.error(f'"ask" stands alone. Give "{effect.label}" a rule of its own.')
-            if self.at == "guess" and isinstance(effect, OnAMiss):
-                self._check_on_a_miss(effect)
+            raise scope.at("name").error("this name has a character that cannot be typed.")
 
-    def _check_on_a_miss(self, effect: Effect) -> None:
-        conditions, result = self.when.conditions, self.context.result
-        streaks = [each.test.fixed for each in conditions if isinstance(each, HasStreak)]
-        on_a_streak = any(values is not None and 0 not in values for values in streaks)
-        no_miss = any(c.label == "not" and c.wanted == {"result": "wrong"} for c in conditions)
-        if result == "right" or no_miss or (on_a_streak and not result):
-            raise effect.error(
-                f'"{effect.label}" changes what a miss costs, so it needs result: wrong. '
+    def _check_it_can_miss(self, key: str, scope: Scope) -> None:
+        when = self.when
+        streaks: amounts.Spans = (
+            [(0, 0)] if when.streak is None or when.result else when.spans("streak")
+        )
+        on_a_streak = amounts.is_fixed(streaks) and all(low != 0 for low, _ in streaks)
+        no_miss = when.not_ and when.not_.given == {"result": "wrong"}
+        if when.result == "right" or no_miss or on_a_streak:
+            raise scope.error(
+                f'"{key}" changes what a miss costs, so it needs result: wrong. '
                 'For a right guess, write "sips".'
             )
         if self.verdict == "right":
-            raise effect.error(f'"{effect.label}" does nothing once a guess counts as right.')
+            raise scope.error(f'"{key}" does nothing once a guess counts as right.')
+
+    def check(self, scope: Scope, review: Review) -> None:
+        """Raise the first mistake that it has in this game."""
+        self.check_shape(scope)
+        self.when.check(self._scope_of_when(scope), review)
+        for then, inner in self._scoped_thens(scope):
+            then.check(inner, review)
+            if isinstance(then.multiply, int):
+                conditions = self.when.model_copy(update={"result": None}).given
+                review.factors.append(
+                    (repr(conditions) if conditions else "", then.multiply, inner.at("multiply"))
+                )

@@ -1,6 +1,6 @@
 """The variant. The hook `plan` runs the rules, and each other hook reads its part of the plan."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
 from squares.core import (
     MAX_AMOUNT,
@@ -20,6 +20,7 @@ from squares.core import (
     Setup,
     Shuffle,
     Sips,
+    Skip,
     Step,
     Table,
     Turn,
@@ -28,19 +29,14 @@ from squares.core import (
     Verdict,
     hookimpl,
     listed,
+    names_in,
 )
 from squares.variants.absent_names import notices
-from squares.variants.house_rules import lint
-from squares.variants.house_rules.counters import described
-from squares.variants.house_rules.effects.state import PutOut
-from squares.variants.house_rules.facts import Facts, Memory
-from squares.variants.house_rules.judging import COLOUR, judge_colour
-from squares.variants.house_rules.names import VARIANT
-from squares.variants.house_rules.options import HouseRulesOptions
-from squares.variants.house_rules.part import capital, raise_together
-from squares.variants.house_rules.plan import Plan
-from squares.variants.house_rules.rule_set import RuleSet
-from squares.variants.house_rules.run import Runner
+from squares.variants.house_rules.cards import NO_QUESTION
+from squares.variants.house_rules.facts import PastGuesses, RulePlan
+from squares.variants.house_rules.options import HouseRulesOptions, Rulebook
+from squares.variants.house_rules.running import COLOUR, Runner, judge_colour
+from squares.variants.house_rules.vocabulary import VARIANT, capital
 from squares.variants.removing_cards import RemovingCards, dealt_again
 
 _KNOCKOUT = {"winners out": "Whoever is out ranks below those still in, and the last one in wins."}
@@ -49,70 +45,103 @@ _KNOCKOUT = {"winners out": "Whoever is out ranks below those still in, and the 
 class HouseRules(Variant):
     name = VARIANT
     rule = "Rules of the host's own: when a guess fits, then something happens."
-    initial_memory = Memory()
+    heading = "House rules"
+    initial_memory = PastGuesses()
     options: HouseRulesOptions
 
     def __init__(self, options: HouseRulesOptions, unit: Unit) -> None:
         super().__init__(options, unit)
-        self._file = RuleSet(options, unit)
-        self._runner = Runner(self._file.rules, self._file.questions)
-        self._players = [*dict.fromkeys(name for part in self._file.walk() for name in part.names)]
-        colour = any(rule.question == COLOUR.name for rule in self._file.rules)
-        self.asks = (*[COLOUR] * colour, *(each.question for each in self._file.questions))
-        # The odds keep their verdicts only as long as no judge reads the table.
-        if self._file.questions or self._runner.judging.rules:
-            self.judge = self._runner.judging.judge  # type: ignore[method-assign, assignment]
+        self._book = Rulebook(options, unit)
+        self._runner = Runner(self._book)
+        self._thens = [then for rule in options.rules for then in rule.thens]
+        self._players = [*dict.fromkeys(names_in(options))]
+        colour = any(then.ask == COLOUR.name for then in self._thens)
+        own = (each.question(scope) for each, scope in self._book.questions)
+        self.asks = (*[COLOUR] * colour, *own)
+
+    def unused_hooks(self) -> list[str]:
+        runner = self._runner
+        by_the_table = self._book.questions or runner.judging
+        needed = {
+            "check_players": self._players,
+            "on_start": runner.at["start"],
+            "on_end": runner.at["end"],
+            "before_guess": runner.at["turn"],
+            "questions": runner.asking,
+            # The odds keep their verdicts only as long as no judge reads the table.
+            "judge": self.asks and not by_the_table,
+            "judge_by_the_table": by_the_table,
+            "status": any(then.ask == NO_QUESTION for then in self._thens),
+        }
+        return [hook for hook, need in needed.items() if not need]
 
     # Before the deal
 
     @hookimpl
     def counters(self) -> list[Counter]:
-        return [*self._file.counters.values()]
+        return [*self._book.counters.values()]
 
     @hookimpl
     def check_setup(self, setup: Setup) -> None:
-        raise_together(self._file.mistakes(setup))
+        self._book.check(setup)
 
     @hookimpl
-    def lint(self, setup: Setup) -> Iterator[RuleError]:
-        lint.check_factors(self._file.rules)
-        return lint.warnings(self._file, setup)
+    def lint(self, setup: Setup) -> list[RuleError]:
+        return self._book.warnings(setup)
 
     @hookimpl
-    def check_players(self, table: Table) -> list[str] | None:
-        return notices(self._players, table, "a house rule") if self._players else None
+    def check_players(self, table: Table) -> list[str]:
+        return notices(self._players, table, "a house rule")
 
-    # The start and the end of a round
+    # Outside a turn
 
     @hookimpl
     def on_start(self, table: Table) -> list[Effect]:
-        return _as_effects(self._runner.outside_a_turn("start", table))
+        return _as_effects(self._runner.start_or_end("start", table))
 
     @hookimpl
     def on_end(self, table: Table) -> list[Effect]:
-        return _as_effects(self._runner.outside_a_turn("end", table))
+        return _as_effects(self._runner.start_or_end("end", table))
 
     # Up to the verdict
 
     @hookimpl
-    def before_guess(self, table: Table) -> list[Decision] | None:
-        return self._runner.before_the_guess(table) if self._runner.usable else None
+    def before_guess(self, table: Table) -> list[Decision]:
+        return self._runner.before_the_guess(table)
 
     @hookimpl
-    def questions(
-        self, table: Table, questions: Mapping[Cell, Question]
-    ) -> dict[Cell, Question] | None:
-        asking = self._runner.asking
-        return asking.questions(Facts.before_the_card(table), questions) if asking.rules else None
+    def questions(self, table: Table, questions: Mapping[Cell, Question]) -> dict[Cell, Question]:
+        return self._runner.questions(table, questions)
+
+    @hookimpl
+    def status(self, table: Table) -> list[str] | None:
+        if table.ending or table.turn.guess:
+            return None
+        closed = self._runner.closed(table)
+        return [f"{capital(rule)} closes {listed(cells, 'and')}" for rule, cells in closed]
 
     @hookimpl
     def judge(self, question: Question, said: str, card: Card) -> Verdict | None:
-        return judge_colour(question, said, card) if self.asks else None
+        return judge_colour(question, said, card)
+
+    @hookimpl(specname="judge")
+    def judge_by_the_table(
+        self,
+        table: Table,
+        cell: Cell,
+        question: Question,
+        said: str,
+        card: Card,
+        verdict: Verdict | None,
+        base_penalty: Callable[[], Penalty],
+    ) -> Verdict | None:
+        guess = Guess(table.turn.player, cell, question, said, card, correct=False, tie=False)
+        return self._runner.judge(table, guess, verdict, base_penalty)
 
     # The plan, and its parts
 
     @hookimpl
-    def plan(self, table: Table, ahead: Table, base_penalty: Callable[[], Penalty]) -> Plan:
+    def plan(self, table: Table, ahead: Table, base_penalty: Callable[[], Penalty]) -> RulePlan:
         return self._runner.turn(table, ahead, base_penalty)
 
     @hookimpl
@@ -124,23 +153,24 @@ class HouseRules(Variant):
         # Before the first move, a decision may already show what the turn costs.
         if not (turn.begun and (plan := _plan(turn)).ran):
             return None
+        skips = [Skip()] if plan.wants("skip") and not plan.next_player else []
         # A turn that is passed has no extra_sips.
-        return [*plan.changes, *([] if turn.guess else plan.sips), *plan.announcements()]
+        return [*plan.changes, *skips, *([] if turn.guess else plan.sips), *plan.announcements()]
 
     @hookimpl
     def base_penalty(self, turn: Turn) -> Penalty | None:
         # A judge that tests `penalty` asks before there is a plan of the guess.
-        plan: Plan | None = turn.plans.get(VARIANT)
-        return plan.cost if plan and plan.now.turn.guess else None
+        plan: RulePlan | None = turn.plans.get(VARIANT)
+        return plan.facts.miss.cost if plan and plan.facts.guess else None
 
     @hookimpl
     def adjust_penalty(self, turn: Turn, penalty: Penalty) -> Penalty | None:
-        plan, amount = _plan(turn), penalty.amount
-        for factor, _ in plan.factors:
+        (_, factors, divisors), amount = _plan(turn).facts.miss, penalty.amount
+        for factor, _ in factors:
             amount = min(amount * factor, MAX_AMOUNT)
-        for divisor, _ in plan.divisors:
+        for divisor, _ in divisors:
             amount = -(-amount // divisor)
-        names = dict.fromkeys(name for _, name in plan.factors + plan.divisors)
+        names = dict.fromkeys(name for _, name in factors + divisors)
         return Penalty(amount, listed(names, "and")) if names else None
 
     @hookimpl
@@ -167,64 +197,45 @@ class HouseRules(Variant):
         return [Discard([guess.cell]), *([] if table.stock else [Shuffle()]), Deal([guess.cell])]
 
     @hookimpl
-    def remember(self, turn: Turn, memory: Memory) -> Memory:
-        for each in _plan(turn).turns:
-            if each.value == "reverse":
-                memory = memory._replace(direction=-memory.direction)
+    def remember(self, turn: Turn, memory: PastGuesses) -> PastGuesses:
         return memory.after(turn.guess) if turn.guess else memory
 
     @hookimpl
     def ending(self, turn: Turn) -> str | None:
-        return _plan(turn).ending
+        return _plan(turn).ending if turn.begun else None
 
     @hookimpl
-    def next_player(self, table: Table, turn: Turn, memory: Memory, player: str) -> str | None:
+    def next_player(self, table: Table, turn: Turn) -> str | None:
         # The engine asks again, with no plan, for whoever is out and so passes at once.
-        plan: Plan = turn.plans[VARIANT] if turn.begun else Plan(table, {})
-        if (chosen := plan.next_player) and chosen not in table.out:
-            return chosen
-        if not plan.turns and memory.direction > 0:
+        if not turn.begun:
             return None
-        stays = plan.wants("again") or player == turn.player
-        if stays and turn.player not in table.out:
-            return turn.player
-        if stays or player == table.after(turn.player):
-            player = _next_in(table, turn.player, memory.direction)
-        elif player in table.out:
-            player = _next_in(table, player, memory.direction)
-        return _next_in(table, player, memory.direction) if plan.wants("skip") else player
-
-    @hookimpl
-    def status(self, table: Table, memory: Memory) -> list[str] | None:
-        if table.ending:
-            return None
-        lines = ["Play runs backwards"] if memory.direction < 0 else []
-        if self._runner.asking.closes and not table.turn.guess:
-            for rule, cells in self._runner.asking.closed(Facts.before_the_card(table)).items():
-                lines.append(f"{capital(rule.name)} closes {listed(cells, 'and')}")
-        return lines or None
+        plan = _plan(turn)
+        wanted = [plan.next_player, turn.player if plan.wants("again") else None]
+        return next((player for player in wanted if player and player not in table.out), None)
 
     def explain(self) -> dict[str, str]:
-        file = self._file
-        counters = [counter for counter in file.counters.values() if counter.show]
-        sentences = {f"{'role' if c.role else 'counter'} {c.name}": described(c) for c in counters}
-        sentences |= {f"question {each.label}": each.sentence() for each in file.questions}
-        sentences |= {str(rule.place): rule.sentence() for rule in file.rules}
-        knockout = _KNOCKOUT if any(isinstance(part, PutOut) for part in file.walk()) else {}
+        book = self._book
+        shown = [counter for counter in book.counters.values() if counter.show]
+        sentences = {f"{'role' if c.role else 'counter'} {c.name}": _introduced(c) for c in shown}
+        sentences |= {f"question {s.label}": question.sentence(s) for question, s in book.questions}
+        sentences |= {str(place): rule.sentence(s) for place, (rule, s) in enumerate(book.rules)}
+        knockout = _KNOCKOUT if any(then.out for then in self._thens) else {}
         return knockout | {f"{VARIANT} {key}": sentence for key, sentence in sentences.items()}
 
 
-def _plan(turn: Turn) -> Plan:
-    plan: Plan = turn.plans[VARIANT]
+def _plan(turn: Turn) -> RulePlan:
+    plan: RulePlan = turn.plans[VARIANT]
     return plan
 
 
-def _as_effects(plan: Plan) -> list[Effect]:
+def _as_effects(plan: RulePlan) -> list[Effect]:
     scores = [Score(*line) for line in plan.scores]
     return [*plan.changes, *plan.sips, *scores, *map(Say, plan.says), *plan.announcements()]
 
 
-def _next_in(table: Table, player: str, direction: int) -> str:
-    """The first after a player, in the direction of play, who is not out."""
-    seats = (table.after(player, direction * (n + 1)) for n in range(len(table.players)))
-    return next((each for each in seats if each not in table.out), player)
+def _introduced(counter: Counter) -> str:
+    if counter.role:
+        return f"{capital(counter.name)}: a role, which lasts until someone else takes it."
+    whose = "each player" if counter.each else "the table"
+    starts = "the evening" if counter.keep else "each round"
+    return f"{capital(counter.name)}: {whose} starts {starts} with {counter.start}."

@@ -121,14 +121,14 @@ def test_whose_turn_it_is(turns, order):
     assert [outcome.player for outcome in outcomes] == order.split()
 
 
-def test_a_reversal_lasts_shows_and_leaves_the_seats_as_they_are():
+def test_a_reversal_lasts_and_leaves_the_seats_as_they_are():
     game = game_of(
         "when: {turn: 1}, then: {turn: reverse}",
         "then: {who: next, sips: 1}",
         players=[*PLAYERS, "West"],
     )
     assert game.play("B1 higher").sips == {"East": 1}
-    assert game.position.status == ("Play runs backwards",)
+    assert game.table.direction == -1
     game.leave("West")
     assert game.play("B5 higher").player == "South"
     assert game.player == "East"

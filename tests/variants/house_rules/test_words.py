@@ -12,11 +12,10 @@ from squares.configs.loader import rule_file_schema
 from squares.core import FileError
 from squares.core.plugins import Catalogue
 from squares.variants.house_rules import HouseRulesOptions
-from squares.variants.house_rules.conditions.when import When
-from squares.variants.house_rules.effects.then import Then
-from squares.variants.house_rules.names import RESERVED
 from squares.variants.house_rules.numbers import NUMBERS
-from squares.variants.house_rules.people import PICKED, WORDS
+from squares.variants.house_rules.people import WHO_WORDS
+from squares.variants.house_rules.then import Then
+from squares.variants.house_rules.vocabulary import RESERVED
 
 PAGE = (ROOT / "docs/house-rules.md").read_text()
 SCHEMA = HouseRulesOptions.model_json_schema()["$defs"]
@@ -42,7 +41,7 @@ def sentence(rule):
             "if you guess right next to a card of the same suit",
         ),
         ("said: inside, player: North", "if you say inside and you are North"),
-        ("question: inside-outside", "on a question of inside or outside"),
+        ("question: inside-outside", "when the question is inside or outside"),
         ("value: {min: 11}, colour: red", "on a red card, if the card is worth 11 or more"),
         ("value: {min: 2, max: 5}", "if the card is worth 2 to 5"),
         ("neighbours: 1", "if the card has 1 neighbour"),
@@ -62,8 +61,8 @@ def sentence(rule):
             "colour: red, any: [{rank: 7}, {tie: yes}]",
             "on a red card, if either the card is a 7 or it is a tie",
         ),
-        ("count: {glass: {min: 5}}", "if the glass counter is 5 or more"),
-        ("count: {lives: 0}, is: dealer", "if your lives counter is 0 and you are the dealer"),
+        ("count: {glass: {min: 5}}", "if the glass stands at 5 or more"),
+        ("count: {lives: 0}, is: dealer", "if you have no lives and you are the dealer"),
         ("last_guess: {result: wrong, rank: K}", "if the previous guess was wrong and on a king"),
     ],
 )
@@ -87,18 +86,23 @@ def test_a_when_in_words(when, words):
             "{cost: {of: row, times: -1, plus: 6}}",
             "a miss costs as many sips as 6 minus the card's row.",
         ),
+        ("{add: {lives: -1}}", "you lose 1 of your lives."),
+        ("{who: loser, add: {lives: 2}}", "whoever has had most adds 2 to their lives."),
+        ("{set: {lives: 0}}", "you lose all your lives."),
+        ("{sips: glass}", "you take as many sips as the glass holds."),
+        ("{who: {least: lives}, sips: 1}", "whoever has the fewest lives takes 1 sip."),
         ("{multiply: 2}", "a miss costs double."),
         ("{ask: colour}", "the question is red or black."),
         ("{say: '{player} sings!'}", "the player sings!"),
         ("{say: 'Poor {player}.'}", 'say "Poor you."'),
-        ("{turn: reverse, say: 'Play changes direction!'}", "play changes direction."),
+        ("{turn: reverse, say: 'A jack!'}", 'play changes direction. "A jack!"'),
         (
             "{who: next, add: {lives: lives}}",
-            "the lives counter of the next seat goes up by your lives counter.",
+            "the lives of the next seat go up by your lives.",
         ),
         (
             "[{set: {glass: 0}}, {role: dealer}]",
-            "the glass counter goes to 0, then you become the dealer.",
+            "the glass goes to 0, then you become the dealer.",
         ),
     ],
 )
@@ -126,21 +130,24 @@ def test_a_moment_in_words(rule, words):
 
 
 def test_counters_say_whose_they_are_and_a_knockout_says_who_wins():
-    game, own = house("then: {out: yes}", declares=DECLARES).explanation()
+    def explained(rules, heading):
+        return [each.text for each in rules.explanation() if each.heading == heading]
+
+    rules = house("then: {out: yes}", declares=DECLARES)
+    game, own = explained(rules, ""), explained(rules, "House rules")
     assert own[:2] == [
         "Glass: the table starts each round with 2.",
         "Lives: each player starts each round with 3.",
     ]
     assert game[-1].endswith("the last one in wins.")
-    assert house("then: {sips: 1}").explanation().game == game[:-1]
+    assert explained(house("then: {sips: 1}"), "") == game[:-1]
 
 
 def test_the_manual_has_every_word():
     words = [
-        *When.model_fields,
+        *SCHEMA["When"]["properties"],
         *Then.model_fields,
-        *WORDS,
-        *PICKED,
+        *WHO_WORDS,
         *HouseRulesOptions.model_fields,
     ]
     first_cells = " ".join(re.findall(r"^\| (.*?) \|", PAGE, re.M))
@@ -148,7 +155,7 @@ def test_the_manual_has_every_word():
 
 
 def test_todays_numbers_and_people_are_reserved():
-    assert {*NUMBERS, *WORDS, *PICKED, "them"} == RESERVED
+    assert {*NUMBERS, *WHO_WORDS, "them"} == RESERVED
 
 
 @pytest.mark.parametrize("part", ["When", "Then"])
@@ -166,9 +173,9 @@ def test_each_word_of_the_schema_has_an_example_that_loads_at_just_its_moments(p
             else f"then: {{{line}{needs.get(key, '')}}}"
         )
         moments = ["guess", "turn", "start", "end"]
-        assert [at for at in moments if loads(f"at: {at}, {body}")] == word.get(
-            "x-moments", moments
-        ), key
+        assert [at for at in moments if loads(f"at: {at}, {body}")] == [
+            at for at in moments if at in word.get("x-moments", moments)
+        ], key
 
 
 def loads(rule):

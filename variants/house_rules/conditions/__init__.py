@@ -1,1 +1,0 @@
-"""The parts of a `when`. `when.py` lists them."""

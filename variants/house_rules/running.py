@@ -1,0 +1,214 @@
+"""Running the rules, from top to bottom. A run changes nothing: it gives a plan."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from squares.core import (
+    Answer,
+    Card,
+    Cell,
+    Choice,
+    Decision,
+    Guess,
+    Penalty,
+    Question,
+    Table,
+    Verdict,
+)
+from squares.variants.basic import BY_NEIGHBOURS, HIGHER_LOWER, INSIDE_OUTSIDE, SUIT
+from squares.variants.house_rules.cards import NO_QUESTION
+from squares.variants.house_rules.facts import AnswerNeededError, Known, RulePlan
+from squares.variants.house_rules.options import Rulebook
+from squares.variants.house_rules.rule import HouseRule
+from squares.variants.house_rules.scope import Scope
+from squares.variants.house_rules.vocabulary import VARIANT, Moment
+
+COLOUR = Question("colour", "Red or black?", ("red", "black"), {"rood": "red", "zwart": "black"})
+_COMPARING = (HIGHER_LOWER.name, INSIDE_OUTSIDE.name)
+
+Scoped = list[tuple[HouseRule, Scope]]
+
+
+def judge_colour(question: Question, said: str, card: Card) -> Verdict | None:
+    asked = question.name == COLOUR.name and said in COLOUR.guesses
+    return Verdict(card.colour == said) if asked else None
+
+
+class Runner:
+    def __init__(self, book: Rulebook) -> None:
+        self.at: dict[Moment, Scoped] = defaultdict(list)
+        """The rules of each moment, without those that have `ask`."""
+        self.asking: Scoped = []
+        for rule, scope in book.rules:
+            (self.asking if rule.question else self.at[rule.at]).append((rule, scope))
+        self.judging = [(rule, scope) for rule, scope in self.at["guess"] if rule.verdict]
+        self._judges = {scope.label for _, scope in self.judging}
+        self._own_questions = {scope.label: (each, scope) for each, scope in book.questions}
+        self._offers = {s.label: rule.offer(s) for rule, s in book.rules if rule.is_used_by_name}
+        self._usable = {self._offers[s.label].name: (rule, s) for rule, s in self.at["turn"]}
+
+    # Before the card is turned
+
+    def before_the_guess(self, table: Table) -> list[Decision]:
+        """The question of the `turn` rule that is running, or else those that can be used."""
+        plan: RulePlan | None = table.turn.plans.get(VARIANT)
+        if plan and plan.question:
+            running, _ = [self._usable[name] for name in plan.answers if name in self._usable][-1]
+            return [self._foreseen(plan.question, running, table)]
+        facts, used = Known.before_the_card(table), plan.answers if plan else ()
+        return [
+            self._foreseen(self._offers[scope.label], rule, table)
+            for name, (rule, scope) in self._usable.items()
+            if name not in used and rule.when.holds(facts, scope)
+        ]
+
+    def _foreseen(self, decision: Decision, rule: HouseRule, table: Table) -> Decision:
+        """A rule that passes ends the turn with its last answer, which a trial run finds."""
+
+        def tried(choice: Choice) -> Choice:
+            answer = Answer(VARIANT, decision.name, table.turn.player, (), choice, False)
+            plan = self._turn_rules(table, (*table.turn.answers, answer))
+            return choice._replace(ends_turn=plan.question is None)
+
+        if not any(then.turn == "pass" for then in rule.thens):
+            return decision
+        return decision._replace(choices=[*map(tried, decision.choices)])
+
+    def questions(self, table: Table, usual: Mapping[Cell, Question]) -> dict[Cell, Question]:
+        """What each open cell asks. Each question names the rules that set it or closed cells."""
+        facts = Known.before_the_card(table)
+        asked = {cell: self._ask(facts, cell, question) for cell, question in usual.items()}
+        closers = [label for _, _, closing in asked.values() for label in closing]
+        if all(closing for _, _, closing in asked.values()):
+            closers = []
+        return {
+            cell: replace(question, set_by=(*question.set_by, *setting, *closers))
+            if setting or closers
+            else question
+            for cell, (question, setting, closing) in asked.items()
+            if not (closing and closers)
+        }
+
+    def closed(self, table: Table) -> list[tuple[str, list[Cell]]]:
+        """The name of each rule that closes cells in this turn, and those cells."""
+        facts, cells = Known.before_the_card(table), filter(table.beside, table.face_down)
+        usual = {cell: BY_NEIGHBOURS.get(len(table.beside(cell)), SUIT) for cell in cells}
+        closing = {cell: self._ask(facts, cell, question)[2] for cell, question in usual.items()}
+        return [
+            (rule.name, closed)
+            for rule, scope in ([] if all(closing.values()) else self.asking)
+            if (closed := [cell for cell, labels in closing.items() if scope.label in labels])
+        ]
+
+    def _ask(
+        self, facts: Known, cell: Cell, question: Question
+    ) -> tuple[Question, list[str], list[str]]:
+        """What a cell asks, and the labels of the rules that set that and that close the cell."""
+        facts, table = facts._replace(cell=cell, question=question), facts.table
+        setting: list[str] = []
+        closing: list[str] = []
+        for rule, scope in self.asking:
+            if not rule.when.holds(facts, scope):
+                continue
+            # Another variant may open a cell that has no neighbour to compare with.
+            if (wanted := rule.question) in _COMPARING and not table.beside(cell):
+                continue
+            (closing if wanted == NO_QUESTION else setting).append(scope.label)
+            if wanted not in (NO_QUESTION, question.name):
+                # The last of that name has any guesses that other variants have added.
+                *_, question = (each for each in table.setup.questions if each.name == wanted)
+            facts = facts.with_fired(rule.name)._replace(question=question)
+        return question, setting, closing
+
+    def _asked_by(self, question: Question) -> Scoped:
+        return [(rule, scope) for rule, scope in self.asking if scope.label in question.set_by]
+
+    # The verdict
+
+    def judge(
+        self, table: Table, guess: Guess, verdict: Verdict | None, miss: Callable[[], Penalty]
+    ) -> Verdict | None:
+        """The verdict under the file's own questions and `counts_as`."""
+        facts = Known.before_the_card(table).with_guess(guess, miss)
+        for rule, _ in self._asked_by(guess.question):
+            facts = facts.with_fired(rule.name)
+        if own := self._own_questions.get(guess.question.name):
+            question, scope = own
+            if answer := question.answers.get(guess.said):
+                verdict = Verdict(answer.holds(facts, scope))
+        if (verdict := verdict or judge_colour(guess.question, guess.said, guess.card)) is None:
+            return None
+        fitting = self._judged_by(facts._replace(guess=guess._replace(tie=verdict.tie)))
+        return Verdict(fitting[-1][0].verdict == "right", verdict.tie) if fitting else verdict
+
+    def _judged_by(self, facts: Known) -> Scoped:
+        """The rules with `counts_as` that fit a guess."""
+        fitting = []
+        for rule, scope in self.judging:
+            if rule.when.holds(facts, scope):
+                fitting.append((rule, scope))
+                facts = facts.with_fired(rule.name)
+        return fitting
+
+    # The plan of a turn
+
+    def turn(self, table: Table, ahead: Table, base_penalty: Callable[[], Penalty]) -> RulePlan:
+        """The plan of the turn so far, which ends at the first question that has no answer."""
+        plan = self._turn_rules(table, table.turn.answers)
+        if guess := table.turn.guess:
+            facts = plan.facts._replace(table=table.at_guess or table)
+            plan.facts = facts.with_guess(guess, base_penalty)
+            try:
+                self._guess_rules(plan, None if ahead is table else ahead)
+            except AnswerNeededError as needed:
+                plan.question = needed.decision
+        return plan
+
+    def _turn_rules(self, table: Table, answers: Sequence[Answer]) -> RulePlan:
+        own = {answer.decision: answer.offered for answer in answers if answer.variant == VARIANT}
+        plan = RulePlan(Known(table, table, table.turn.player), own)
+        previous: RulePlan | None = table.turn.plans.get(VARIANT)
+        try:
+            for rule, scope in filter(None, map(self._usable.get, own)):
+                # Sips may have been booked since, which must not change what the rule did.
+                used_at = previous.used_at.get(scope.label, table) if previous else table
+                plan.used_at[scope.label] = used_at
+                plan.facts = plan.facts._replace(table=used_at)
+                rule.run(scope, plan)
+        except AnswerNeededError as needed:
+            plan.question = needed.decision
+        return plan
+
+    def _guess_rules(self, plan: RulePlan, ahead: Table | None) -> None:
+        """`ahead` is the table as earlier variants leave it, if they change it."""
+        for rule, scope in self._asked_by(plan.facts.question):
+            rule.run(scope, plan)
+        # The verdict was settled on these facts, before any variant acted.
+        judged = []
+        for rule, scope in self._judged_by(plan.facts):
+            judged.append(scope.label)
+            plan.facts = plan.facts.with_fired(rule.name)
+        if ahead:
+            plan.facts = plan.facts._replace(now=ahead.with_effects(plan.changes))
+        for rule, scope in self.at["guess"]:
+            if scope.label in self._judges:
+                fits = scope.label in judged
+            else:
+                fits = rule.when.holds(plan.facts, scope)
+            if fits and (not rule.optional or self._is_accepted(rule, scope, plan)):
+                rule.run(scope, plan)
+
+    def _is_accepted(self, rule: HouseRule, scope: Scope, plan: RulePlan) -> bool:
+        offer = self._offers[scope.label]._replace(shows_penalty=not plan.facts.turned.correct)
+        return plan.answer(offer.name, lambda: offer).name == rule.use
+
+    # Outside a turn
+
+    def start_or_end(self, moment: Moment, table: Table) -> RulePlan:
+        plan = RulePlan(Known(table, table, table.turn.player))
+        for rule, scope in self.at[moment]:
+            now = plan.facts.now
+            fitting = [p for p in table.players if rule.when.holds(Known(table, now, p), scope)]
+            rule.run(scope, plan, fitting)
+        return plan

@@ -1,0 +1,74 @@
+"""The sentence of a `say`, and what it fills in."""
+
+import re
+from collections.abc import Iterable
+
+from squares.core import listed
+from squares.variants.house_rules.facts import Known
+from squares.variants.house_rules.scope import Review, Scope
+from squares.variants.house_rules.vocabulary import AT_GUESS, capital, key_of, spelt_among
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_BUILT_IN = ("player", "who", "card")
+
+
+def mentions(sentence: str | None, word: str, scope: Scope) -> bool:
+    """Whether a sentence fills in "player", "who" or "card"."""
+    return word in map(key_of, _PLACEHOLDER.findall(sentence or "")) and scope.is_built_in(word)
+
+
+def opens_with_the_player(sentence: str, scope: Scope) -> bool:
+    return sentence.casefold().startswith("{player} ") and scope.is_built_in("player")
+
+
+def filled(sentence: str, who: Iterable[str], facts: Known, scope: Scope) -> str:
+    def text(match: re.Match[str]) -> str:
+        key, table = key_of(match[1]), facts.now
+        if key in _BUILT_IN and scope.is_built_in(key):
+            names = _names(who) if key == "who" else facts.player
+            return facts.turned.card if key == "card" else names
+        if (name := spelt_among(key, table.setup.counters)) is None:
+            return match[0]
+        if table.setup.counters[name].role:
+            return _names(table.holders(name))
+        return str(table.counter(name, facts.player))
+
+    return _PLACEHOLDER.sub(text, sentence)
+
+
+def _names(people: Iterable[str]) -> str:
+    return listed([*people] or ["nobody"], "and")
+
+
+def described(sentence: str, scope: Scope, *, for_the_player: bool) -> str:
+    """The sentence as the rules are read out, with a description for each name or number."""
+
+    def text(match: re.Match[str]) -> str:
+        key = key_of(match[1])
+        before, after = sentence[: match.start()], sentence[match.end() :]
+        if counter := scope.declared(key):
+            words = f"the {counter.name}" if counter.role else f"[{counter.name}]"
+        elif key not in _BUILT_IN:
+            return match[0]
+        elif key == "card":
+            words = "the card"
+        elif key == "who" and not for_the_player:
+            words = "someone"
+        else:
+            words = "you" if re.match(r"[.!?,]|$", after) else "the player"
+        return capital(words) if re.search(r"(^|[.!?] )$", before) else words
+
+    return _PLACEHOLDER.sub(text, sentence)
+
+
+def check_sentence(sentence: str, scope: Scope, review: Review) -> None:
+    if mentions(sentence, "card", scope):
+        scope.check_stage("{card}", AT_GUESS)
+    review.read.update(map(key_of, _PLACEHOLDER.findall(sentence)))
+    names = [*_BUILT_IN, *review.setup.counters]
+    for match in re.finditer(rf"{_PLACEHOLDER.pattern}|[{{}}]", sentence):
+        if spelt_among(match[1] or "", names) is None:
+            known = listed((f"{{{name}}}" for name in names), "and")
+            cause = f'"{match[0]}" will be shown as it stands. A sentence can fill in {known}.'
+            review.warnings.append(scope.error(cause))
+            return
