@@ -138,6 +138,12 @@ class Known(NamedTuple):
         return tally.after(self.guess) if self.guess else tally
 
     @property
+    def had(self) -> dict[str, int]:
+        """What each player has had in this round, counting what they were spared."""
+        table = self.table
+        return {each: table.totals[each] + table.spared.get(each, 0) for each in table.players}
+
+    @property
     def beside(self) -> list[int]:
         """The values of the face-up neighbours."""
         return [self.table.value(card) for card in self.table.beside(self.cell)]

@@ -56,8 +56,8 @@ def _spread(facts: Known) -> int:
 
 
 def _place(facts: Known) -> int:
-    totals = facts.table.totals
-    return 1 + sum(totals[other] < totals[facts.player] for other in facts.table.players)
+    had = facts.had
+    return 1 + sum(other < had[facts.player] for other in had.values())
 
 
 def _differences(setup: Setup) -> range:

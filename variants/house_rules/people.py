@@ -44,10 +44,6 @@ def _others(facts: Known, player: str) -> list[str]:
     return [other for other in facts.table.players if other != player]
 
 
-def _totals(facts: Known) -> dict[str, int]:
-    return {player: facts.table.totals[player] for player in facts.table.players}
-
-
 def _last_guesser(facts: Known, _: str) -> list[str]:
     last = facts.past.last
     return [last.player] if last and last.player in facts.table.players else []
@@ -68,8 +64,8 @@ WHO_WORDS = {
     "everyone": WhoWord(lambda facts, _: facts.table.players, "everyone"),
     "next": WhoWord(lambda facts, player: [facts.table.after(player)], "the next seat"),
     "previous": WhoWord(lambda facts, player: [facts.table.after(player, -1)], "the previous seat"),
-    "leader": WhoWord(lambda facts, _: _extreme(_totals(facts), min), "whoever has had least"),
-    "loser": WhoWord(lambda facts, _: _extreme(_totals(facts), max), "whoever has had most"),
+    "leader": WhoWord(lambda facts, _: _extreme(facts.had, min), "whoever has had least"),
+    "loser": WhoWord(lambda facts, _: _extreme(facts.had, max), "whoever has had most"),
     "last-guesser": WhoWord(_last_guesser, "whoever guessed last"),
     "choice": WhoWord(
         _others, "someone you pick", "someone else, whom the player picks", IN_A_TURN

@@ -23,9 +23,13 @@ WORDS = ["player", "others", "everyone", "next", "previous", "leader", "loser", 
 
 
 class RandomRules:
-    def __init__(self, chance):
-        self.chance, self.pick = chance, chance.choice
+    def __init__(self, chance, without=()):
+        """`without` are numbers that the rules must not use."""
+        self.chance, self.without = chance, without
         self.names = [f"R{number}" for number in range(chance.randint(3, 9))]
+
+    def pick(self, choices):
+        return self.chance.choice([each for each in choices if each not in self.without])
 
     def options(self):
         answers = {"this": self.when("answers"), "that": self.when("answers")}
