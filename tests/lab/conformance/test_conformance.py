@@ -26,6 +26,15 @@ from squares.lab.conformance import VariantFaultError, check_variant, checking, 
 from squares.lab.conformance.games import _checksum, play
 
 
+@pytest.fixture
+def _little_company(monkeypatch):
+    """For tests that are not about the usual variants, of which one is then enough."""
+    monkeypatch.setattr(checking, "USUAL", ("squares",))
+
+
+little_company = pytest.mark.usefixtures("_little_company")
+
+
 class Faulty(Variant):
     name, rule = "faulty", "A rule with a fault."
 
@@ -267,6 +276,7 @@ class FailsForALeaverAtALargeTable(Faulty):
         (FailsForALatecomer, r"(?s)raised KeyError.*join"),
     ],
 )
+@little_company
 def test_each_kind_of_fault_is_found(plugin, fault, monkeypatch):
     monkeypatch.setattr(checking, "SHORTER_TRIES", 5)
     with pytest.raises(VariantFaultError, match=fault):
@@ -295,6 +305,7 @@ def test_a_game_of_several_rounds_is_dealt_as_an_evening_with_its_seed():
     assert _checksum(evening.game) == game.checksums[-1]
 
 
+@little_company
 def test_the_command_checks_each_of_several_variants_though_one_has_a_fault(invoke):
     plugin_file("1 / 0")
     words = ["check-variant", "mine", "gas", "--plugin", "mine.py", "--games", 1]
@@ -302,6 +313,7 @@ def test_the_command_checks_each_of_several_variants_though_one_has_a_fault(invo
     assert re.search(r'(?s)"mine" has a fault.*No fault found in "gas"', report)
 
 
+@little_company
 def test_options_come_from_a_rule_file(squares):
     assert "--rules FILE" in squares("check-variant", "teams", status=2).stderr
     Path("r.yaml").write_text(
@@ -358,16 +370,19 @@ def plugin_file(body):
         ("table.players[: date.today().month == 6]", "the clock"),
     ],
 )
+@little_company
 def test_a_rule_that_would_not_resume_is_found(drinkers, fault):
     with pytest.raises(VariantFaultError, match=f"it depends on {fault}"):
         check_variant("mine", plugins=plugin_file(drinkers), games=1)
 
 
+@little_company
 def test_a_set_and_the_clock_are_no_fault_where_they_change_nothing():
     drinkers = "logging.debug(monotonic()) or set(table.players)"
     assert check_variant("mine", plugins=plugin_file(drinkers), games=1).moves > 100
 
 
+@little_company
 def test_it_says_so_where_another_process_cannot_import_a_class(monkeypatch):
     class InAFunction(Free):
         pass
@@ -402,6 +417,7 @@ def test_a_fault_beside_another_variant_is_found_in_either_order(names):
         check_variant(name, beside={other: None}, plugins=[Free, Divides], games=1)
 
 
+@little_company
 def test_the_command_warns_of_a_stale_sentence_and_says_where_order_matters(invoke):
     Path("flat.py").write_text(
         "from squares.core import Penalty, Variant, hookimpl\n"

@@ -1,5 +1,7 @@
+import os
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import islice
+from unittest import mock
 
 import pytest
 
@@ -116,6 +118,8 @@ def test_work_is_handed_out_only_as_results_are_taken():
         results.close()
 
 
+# Dask sets PYTHONHASHSEED for good, after which every later test would run commands in a process.
+@mock.patch.dict(os.environ)
 def test_dask_serves_as_it_is():
     from dask.distributed import Client
 
