@@ -87,13 +87,11 @@ def folder_with(name: str, file: Path) -> Path:
     if not file.is_symlink() or ready_name(name) == slug(name):
         return file.parent
     folders = [file.parent, file.resolve().parent]
-    others = [folder for folder in folders if not _among(folder / name, [file])]
-    exact = [folder for folder in others if os.path.lexists(folder / name)]
-    near = [
-        f for f in others if (n := _near(f / name)) and not _among((f / name).parent / n, [file])
-    ]
-    itself = [folder for folder in folders if folder not in others]
-    return [*exact, *near, *itself, file.parent][0]
+    exact = [(folder, folder / name) for folder in folders]
+    renamed = [(folder, path.parent / near) for folder, path in exact if (near := _near(path))]
+    found = [(folder, path) for folder, path in exact + renamed if os.path.lexists(path)]
+    # Any other file goes before the file itself, which stands for the ready one of its name.
+    return min(found, key=lambda each: _among(each[1], [file]), default=exact[0])[0]
 
 
 def read_text(text: str, source: str, catalogue: Catalogue | None = None) -> Node:

@@ -160,21 +160,20 @@ def _joined_limits(first: Node, more: Node) -> Node:
         return first
     if first.value is None or not (first.entries() or isinstance(more.value, dict)):
         return more
-    old, new = (
-        node.value if isinstance(node.value, dict) else {EVERYONE_ELSE: node}
-        for node in (first, more)
-    )
+    old, new = _limits_by_name(first), _limits_by_name(more)
     if isinstance(most := more.value, int):
         # A number for all also holds for someone whose own limit is higher.
-        old = {
-            k: more if isinstance(n.value, int) and n.value > most else n for k, n in old.items()
-        }
+        old = old | {k: more for k, n in old.items() if isinstance(n.value, int) and n.value > most}
     before, again = set(map(name_key, old)), set(map(name_key, new))
     kept = {name: node for name, node in old.items() if name_key(name) not in again}
     for name, node in new.items():
         if node.value is not None or node.warnings or name_key(name) not in before:
             kept[name] = node
     return more._replace(value=kept)
+
+
+def _limits_by_name(limits: Node) -> dict[str, Node]:
+    return limits.value if isinstance(limits.value, dict) else {EVERYONE_ELSE: limits}
 
 
 def _switch_off(base: Node, no: Node, found: Found, warnings: list[FileError]) -> Node:
