@@ -8,9 +8,10 @@ from pydantic import BaseModel, ValidationError
 from squares.core import SquaresError
 from squares.web.actions import Visitor
 
-Answer = dict[str, Any]
+Reply = dict[str, Any]
 """Plain data, which the transport sends as JSON."""
 
+Answer = Reply
 _Returned = TypeVar("_Returned")
 
 
@@ -53,7 +54,7 @@ class Body(NamedTuple):
 
 
 class Endpoint(NamedTuple):
-    answer: Callable[[Visitor, Any], Awaitable[Answer | None]]
+    answer: Callable[[Visitor, Any], Awaitable[Reply | None]]
     """Takes who asks, and the body as its model or None. It refuses with a `SquaresError`."""
     body: Body | None = None
     """None for a request that only reads."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from squares.lab.odds import Hint, hints
 from squares.web.actions import PageAction, Visitor
 from squares.web.choosing.endpoints import choosing_endpoints
-from squares.web.endpoints import Answer, Body, Endpoint, Offload
+from squares.web.endpoints import Body, Endpoint, Offload, Reply
 from squares.web.room import Room
 
 MAX_ACTION_BYTES = 2048
@@ -21,12 +21,12 @@ def endpoints(room: Room, offload: Offload) -> dict[str, Endpoint]:
         """One for each turn, however many screens ask."""
         return asyncio.ensure_future(offload(hints, room.evening.game.position))
 
-    async def odds_now(visitor: Visitor, body: None) -> Answer:
+    async def odds_now(visitor: Visitor, body: None) -> Reply:
         turn = room.evening.number
         moves = [] if room.evening.pending else await asyncio.shield(odds_task(turn))
         return {"turn": turn, "moves": [move._asdict() for move in moves]}
 
-    async def log(visitor: Visitor, body: None) -> Answer:
+    async def log(visitor: Visitor, body: None) -> Reply:
         return {"lines": room.log(visitor)}
 
     return {
