@@ -1,8 +1,9 @@
-"""An evening of Squares: what every front end drives. Public are the names in the manual."""
+"""An evening of Squares, which every front end drives. The names in the manual are public."""
 
 from squares.core import CardNeededError
 from squares.core.table import MAX_PLAYERS
 from squares.evening.actions import (
+    ACTIONS,
     Action,
     AfterTurn,
     ChangeRules,
@@ -10,27 +11,40 @@ from squares.evening.actions import (
     Drink,
     Fix,
     Join,
+    Law,
     Leave,
+    Limit,
     NextRound,
     Play,
     Quit,
     Rename,
+    Repeal,
     Retype,
     SeatBot,
+    SeatChange,
     ShowCard,
     Sober,
     Stop,
     Undo,
     UndoRound,
+    UnreadableActionError,
+    action_data,
+    action_from,
 )
 from squares.evening.evening import MOST_BOT_TURNS, Evening
 from squares.evening.events import (
     AboutRules,
+    CardStep,
     DecisionEvent,
     DrinkEvent,
+    EarlyBill,
     EndEvent,
     Event,
+    LawEvent,
+    LimitEvent,
     MoveEvent,
+    NextRulesEvent,
+    NextUndo,
     Place,
     RoundEvent,
     Settled,
@@ -40,8 +54,11 @@ from squares.evening.events import (
     TeamPlace,
     TraceLine,
     TurnEvent,
+    UseEvent,
 )
-from squares.evening.real_cards.instructions import Pending
+from squares.evening.laws import MAX_LAW, MAX_LAWS
+from squares.evening.people import MAX_LIMIT, Person
+from squares.evening.real_cards import Pending
 from squares.evening.records.history import (
     Played,
     is_record,
@@ -50,22 +67,29 @@ from squares.evening.records.history import (
     stored_events,
 )
 from squares.evening.records.reading import Reader
-from squares.evening.records.redoing import recorded_rules
 from squares.evening.records.resuming import resume
-from squares.evening.records.text import TextRecord
-from squares.evening.records.writing import RecordFile
+from squares.evening.records.writing import RecordFile, TextRecord
 from squares.evening.reporting import about_rules, move_event, table_facts
-from squares.evening.rounds import STOPPED_BOTS
-from squares.evening.sentences.about_events import log_line, recap, sentences_of
+from squares.evening.rounds import STOPPED_BOTS, Opening, Round
+from squares.evening.sentences import (
+    Part,
+    Sentence,
+    about_waiting,
+    command_line,
+    log_line,
+    recap,
+    sentences_of,
+)
 from squares.evening.sentences.bills import own_bill
-from squares.evening.sentences.parts import Part, Sentence, with_cards
-from squares.evening.sentences.shell_commands import command_line
-from squares.evening.standings import end_event
-from squares.evening.storage import Storage, rules_in_full
-from squares.evening.totals import add_up, evening_totals
-from squares.evening.waiting import about_waiting
+from squares.evening.sentences.parts import with_cards
+from squares.evening.standings import add_up, counts, end_event, evening_totals
+from squares.evening.storage import Lobby, Storage, recorded_rules, rules_in_full
 
 __all__ = [
+    "ACTIONS",
+    "MAX_LAW",
+    "MAX_LAWS",
+    "MAX_LIMIT",
     "MAX_PLAYERS",
     "MOST_BOT_TURNS",
     "STOPPED_BOTS",
@@ -73,21 +97,32 @@ __all__ = [
     "Action",
     "AfterTurn",
     "CardNeededError",
+    "CardStep",
     "ChangeRules",
     "DealCards",
     "DecisionEvent",
     "Drink",
     "DrinkEvent",
+    "EarlyBill",
     "EndEvent",
     "Evening",
     "Event",
     "Fix",
     "Join",
+    "Law",
+    "LawEvent",
     "Leave",
+    "Limit",
+    "LimitEvent",
+    "Lobby",
     "MoveEvent",
     "NextRound",
+    "NextRulesEvent",
+    "NextUndo",
+    "Opening",
     "Part",
     "Pending",
+    "Person",
     "Place",
     "Play",
     "Played",
@@ -95,9 +130,12 @@ __all__ = [
     "Reader",
     "RecordFile",
     "Rename",
+    "Repeal",
     "Retype",
+    "Round",
     "RoundEvent",
     "SeatBot",
+    "SeatChange",
     "Sentence",
     "Settled",
     "ShowCard",
@@ -113,10 +151,15 @@ __all__ = [
     "TurnEvent",
     "Undo",
     "UndoRound",
+    "UnreadableActionError",
+    "UseEvent",
     "about_rules",
     "about_waiting",
+    "action_data",
+    "action_from",
     "add_up",
     "command_line",
+    "counts",
     "end_event",
     "evening_totals",
     "is_record",

@@ -22,6 +22,8 @@ class AboutRules(TypedDict):
     unit: str
     one: str
     explained: list[str]
+    limit: int | None
+    """The rules' limit for the evening, for all or for everyone else."""
 
 
 class OpenQuestion(TypedDict):
@@ -30,9 +32,49 @@ class OpenQuestion(TypedDict):
     guesses: list[str]
 
 
+class OpenChoice(TypedDict):
+    name: str
+    player: str | None
+    amount: int | None
+
+
 class OpenDecision(TypedDict):
     prompt: str
     choices: list[str]
+    offers: list[OpenChoice]
+
+
+class OpenAbility(TypedDict):
+    name: str
+    player: str
+    targets: list[str]
+    moves: list[str]
+
+
+class Saying(TypedDict):
+    """A variant's sentence, those whom it tells to drink, and whether it was shown before."""
+
+    text: str
+    to: list[str]
+    shown: bool
+
+
+class CardStep(TypedDict):
+    """Something to do with the real cards. "face up" pairs its cards with its cells."""
+
+    do: Literal[
+        "lay out",
+        "deal",
+        "discard",
+        "shuffle",
+        "face up",
+        "to discards",
+        "shuffle in",
+        "cover",
+        "play again",
+    ]
+    cells: list[CellName]
+    cards: list[CardName]
 
 
 class BillLine(TypedDict):
@@ -49,6 +91,7 @@ class TraceLine(TypedDict):
 
 
 WhyLast = Literal["no turn", "missed the round", "missed a round"]
+WonBy = Literal["last one in", "lowest score", "team", "rules"]
 
 
 class Place(TypedDict):
@@ -59,6 +102,7 @@ class Place(TypedDict):
     team: str | None
     why_last: NotRequired[WhyLast]
     out: NotRequired[bool]
+    rounds_out: NotRequired[int]
 
 
 class TeamPlace(TypedDict):
@@ -86,6 +130,19 @@ class TakenBack(TypedDict):
     move: str
     sips: dict[str, int]
     booked: NotRequired[bool]
+    used: NotRequired[bool]
+    stop: NotRequired[bool]
+    """Only in `NextUndo`. An `undo` event has a stop in `undone` alone."""
+
+
+class NextUndo(TypedDict):
+    """What an undo would take back now."""
+
+    what: Literal["moves", "round", "card", "unfinished"]
+    taken_back: list[TakenBack]
+    card: CardName | None
+    """The real card that would be asked for again."""
+    id: str
 
 
 class BillFacts(TypedDict):
@@ -95,13 +152,25 @@ class BillFacts(TypedDict):
     sips: dict[str, int]
     why: list[BillLine]
     scored: list[BillLine]
+    spared: dict[str, int]
+    sober: list[str]
 
 
 class Settled(BillFacts):
-    """What a turn, or the start or the end of a round, came to."""
+    """What a turn, a booking, an ability, or the start or the end of a round came to."""
 
     says: list[str]
+    said: list[Saying]
     announced: list[str]
+    spoken: list[str]
+    """As much of `announced` as screens should say."""
+
+
+class EarlyBill(Settled):
+    """What a move with real cards came to, told before its cards are cleared."""
+
+    player: str
+    correct: bool | None
 
 
 class TableFacts(TypedDict):
@@ -122,7 +191,16 @@ class TableFacts(TypedDict):
     """Those that screens show: the table's value, or each player's."""
     roles: dict[str, list[str]]
     out: list[str]
+    missed: list[str]
+    """The players who cannot win this round."""
     sober: list[str]
+    limits: dict[str, int]
+    dry: list[str]
+    """The players who would drink nothing now, because they are sober or at a limit."""
+    direction: int
+    mates: list[list[str]]
+    laws: list[str]
+    abilities: list[OpenAbility]
 
 
 @final
@@ -139,6 +217,8 @@ class StartEvent(TableFacts):
 class MoveFacts(TableFacts, Settled):
     player: str
     move: str
+    settled: bool
+    """This move settled the turn."""
     went_out: list[str]
     counted: list[CellName]
     removed: list[CellName]
@@ -166,10 +246,24 @@ class DecisionEvent(MoveFacts):
     does: str
     """The choice as words after the player's name, if its variant gives them."""
     drawn: list[CardName]
+    target: str | None
+    amount: int | None
+    gives: dict[str, int]
+    choice_said: list[Saying]
 
 
 @final
-class DrinkEvent(TableFacts, BillFacts):
+class UseEvent(TableFacts, Settled):
+    event: Literal["use"]
+    player: str
+    move: str
+    name: str
+    target: str | None
+    trace: NotRequired[list[TraceLine]]
+
+
+@final
+class DrinkEvent(TableFacts, Settled):
     event: Literal["drink"]
     player: str
     amount: int
@@ -185,12 +279,26 @@ class SoberEvent(TableFacts):
 
 
 @final
+class LimitEvent(TableFacts):
+    event: Literal["limit"]
+    player: str
+    limit: int | None
+
+
+@final
+class LawEvent(TableFacts):
+    event: Literal["law", "repeal"]
+    text: str
+
+
+@final
 class UndoEvent(TableFacts):
     event: Literal["undo"]
     undone: list[str]
     taken_back: list[TakenBack]
-    lines: list[str]
+    steps: list[CardStep]
     """With real cards, how to put them back."""
+    lines: list[str]
 
 
 @final
@@ -213,7 +321,8 @@ class StopEvent(TableFacts):
 
 
 MoveEvent = TurnEvent | DecisionEvent
-RoundEvent = StartEvent | MoveEvent | DrinkEvent | SoberEvent | SeatEvent | StopEvent
+PersonEvent = SeatEvent | SoberEvent | LimitEvent
+RoundEvent = StartEvent | MoveEvent | UseEvent | DrinkEvent | PersonEvent | StopEvent
 
 
 @final
@@ -235,6 +344,10 @@ class FixEvent(TableFacts):
 class NextRulesEvent(TypedDict):
     event: Literal["next_rules"]
     rules: AboutRules
+    dropped_limit: int | None
+    """The limit for the evening that held until now, if the new rules have none."""
+    old_unit: str | None
+    """The unit until now, if the new rules count in another."""
 
 
 @final
@@ -244,9 +357,13 @@ class EndEvent(TypedDict):
     sips: dict[str, int]
     standings: list[Place]
     winners: list[str]
+    won_by: WonBy | None
     teams: list[TeamPlace]
     evening: list[Place]
     """Of the rounds in this round's unit."""
+    leaders: list[str]
+    rounds: int
+    """How many rounds count in this unit."""
     evening_teams: list[TeamPlace]
     other_units: dict[str, list[Place]]
     at_end: Settled | None
@@ -259,8 +376,10 @@ class CardEvent(TypedDict):
 
     event: Literal["card"]
     cell: CellName | None
-    told: list[str]
+    outcome: EarlyBill | None
     """What the move came to, if its cards are about to be cleared."""
+    steps: list[CardStep]
+    told: list[str]
     lines: list[str]
 
 
@@ -276,7 +395,7 @@ class ErrorEvent(TypedDict):
     message: str
 
 
-TableEvent = RoundEvent | UndoEvent | BotEvent | FixEvent
+TableEvent = RoundEvent | UndoEvent | BotEvent | LawEvent | FixEvent
 StoredEvent = TableEvent | NextRulesEvent | EndEvent
 Event = StoredEvent | CardEvent | LinesEvent | ErrorEvent
 

@@ -26,6 +26,8 @@ class RoundLog:
         self.events: list[RoundEvent] = []
         """What followed the start."""
         self.totals = start["totals"]
+        self.table: TableFacts = start
+        """The table after the latest event."""
         self.end: EndEvent | None = None
         """None while the round is unfinished."""
 
@@ -57,12 +59,15 @@ class RoundLog:
                 )
             case "back":
                 self.events += _carried_back(self.events[-1] if self.events else self.start, event)
-            case "turn" | "decision" | "drink" | "sober" | "join" | "leave" | "stop":
+            case "turn" | "decision" | "use" | "drink" | "stop":
+                self.events.append(event)
+            case "join" | "leave" | "sober" | "limit":
                 self.events.append(event)
         if "totals" in event:
             self._count(event)
 
     def _count(self, table: TableFacts) -> None:
+        self.table = table
         if table["next"] or not self.end:
             self.totals, self.end = table["totals"], None
         else:
@@ -81,11 +86,11 @@ def start_of_last(count: int, items: Sequence[T], counts: Callable[[T], bool]) -
 
 
 def _can_be_undone(event: RoundEvent) -> bool:
-    return event["event"] not in ("join", "leave", "sober")
+    return event["event"] not in ("join", "leave", "sober", "limit")
 
 
 def _carried_back(then: TableFacts, back: StartEvent) -> list[RoundEvent]:
-    """Who came, went or turned sober in a round that is taken back did so in the one before."""
+    """What people changed about themselves in a round that is taken back, as earlier events."""
     were, are = then["players"], back["players"]
     changes: list[Mapping[str, object]] = [
         *({"event": "join", "player": name} for name in are if name not in were),
@@ -94,6 +99,11 @@ def _carried_back(then: TableFacts, back: StartEvent) -> list[RoundEvent]:
             {"event": "sober", "player": name, "on": name in back["sober"]}
             for name in are
             if (name in back["sober"]) != (name in then["sober"])
+        ),
+        *(
+            {"event": "limit", "player": name, "limit": back["limits"].get(name)}
+            for name in are
+            if back["limits"].get(name) != then["limits"].get(name)
         ),
     ]
     return [cast(RoundEvent, {**back, **change}) for change in changes]

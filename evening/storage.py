@@ -1,24 +1,27 @@
-"""What an evening needs of the place where it is kept, and the lines that it keeps there."""
+"""What an evening needs of the place where it is kept, and the data that it keeps there."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 from typing import Any, Protocol
 
-from squares.core import Rules
-from squares.evening.actions import ChangeRules, RecordedAction
-from squares.evening.events import StoredEvent
-from squares.evening.rounds import Round
+from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypedDict
+
+from squares.configs.loader import stored_rules
+from squares.core import FileError, Rules, SquaresError
+from squares.core.plugins import Catalogue
+from squares.evening.actions import Action, ChangeRules, action_data
+from squares.evening.events import CardName
 
 FORMAT = 1
-RANKING = 2
-"""Goes up when a rule of who wins is corrected, so that readers know which results are stale."""
+WAIT = "wait"
+"""The `do` of a line that only says what is waiting."""
 
 Line = Mapping[str, Any]
 
 
 class Storage(Protocol):
     def write(self, line: Line) -> Sequence[str]:
-        """Keep a line of plain data. Gives warnings for the table, if there are any."""
+        """Keep a line of plain data, and return any warnings for the table."""
 
     def close(self) -> None:
         """No more lines follow."""
@@ -32,33 +35,42 @@ class NoStorage:
         pass
 
 
-def first_line(dealt: Round) -> Line:
-    opening, start = dealt.opening, dealt.log.start
-    given = {"seed": opening.seed, "deck": list(opening.deck) or None}
-    return {
-        "format": FORMAT,
-        "ranking": RANKING,
-        "started": datetime.now().astimezone().isoformat(timespec="seconds"),
-        **rules_in_full(opening.rules),
-        "players": start["players"],
-        "bots": start["bots"],
-        "real_cards": opening.real_cards,
-        **{key: value for key, value in given.items() if value is not None},
-        "cards": dealt.game.opening,
-        "events": [start],
-    }
+class _Package(TypedDict):
+    name: str
+    package: str
+    version: str
 
 
-def line_of(
-    action: RecordedAction, events: Sequence[StoredEvent], cards: Sequence[str] | None
-) -> Line:
-    facts = rules_in_full(action.rules) if isinstance(action, ChangeRules) else vars(action)
-    return {
-        "do": action.do,
-        **facts,
-        **({} if cards is None else {"cards": cards}),
-        "events": events,
-    }
+class _Protection(TypedDict):
+    sober: bool
+    limit: int | None
+
+
+class RulesInFull(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+    rules: dict[str, Any]
+    source: str
+    variants: list[_Package]
+
+
+class Lobby(RulesInFull):
+    """An evening before its first deal, as data. The first line of a record holds one."""
+
+    players: list[str]
+    bots: dict[str, str]
+    real_cards: bool
+    seed: int | None = None
+    deck: list[CardName] = []
+    protections: dict[str, _Protection] = {}
+    """Whoever is not named here has what the rules give them."""
+    laws: list[str] = []
+
+
+def line_of(action: Action) -> Line:
+    if isinstance(action, ChangeRules):
+        return {"do": action.do, **rules_in_full(action.rules)}
+    return action_data(action)
 
 
 def rules_in_full(rules: Rules) -> Line:
@@ -70,3 +82,19 @@ def rules_in_full(rules: Rules) -> Line:
             for name, (package, version) in rules.packages.items()
         ],
     }
+
+
+def recorded_rules(line: Line, catalogue: Catalogue) -> Rules:
+    """The rules that `rules_in_full` wrote."""
+    for variant in line["variants"]:
+        if variant["name"] not in catalogue.names:
+            package = f"{variant['package']} {variant['version']}".strip()
+            remedy = "Pass it with --plugin" if package.endswith(".py") else "Install it"
+            raise SquaresError(
+                f'this game needs the variant "{variant["name"]}" from {package}, which is not '
+                f"installed. {remedy} to go on; squares replay shows the game without it."
+            )
+    try:
+        return stored_rules(line["rules"], line["source"], catalogue)
+    except FileError as error:
+        raise SquaresError(f"the rules of this game no longer load: {error.cause}") from error

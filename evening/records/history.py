@@ -1,24 +1,14 @@
-"""What records tell. They need no variant for that."""
+"""What records tell. Nothing is played again, so no variant is needed."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
-from itertools import chain, repeat
 from pathlib import Path
 
-from squares.core import FileError, SquaresError
-from squares.core.plugins import Catalogue, Extra
+from squares.core import FileError
 from squares.evening.events import StartEvent, StoredEvent
 from squares.evening.log import RoundLog
 from squares.evening.records.reading import Reader
-from squares.evening.records.redoing import redo
-from squares.evening.storage import RANKING, Line
-
-# The keys of events that depend on who wins, and on how an evening is added up.
-_RESULTS = (
-    *("scores", "scored", "earlier", "replayed", "standings", "winners", "teams"),
-    *("evening", "evening_teams", "other_units"),
-)
+from squares.evening.storage import Line
 
 
 class Played(RoundLog):
@@ -31,52 +21,45 @@ class Played(RoundLog):
         """The line that holds its rules in full."""
 
 
-def stored_events(reader: Reader, plugins: Iterable[Extra] = ()) -> Iterator[StoredEvent]:
+class History:
+    """The rounds of a record, as far as its lines have been added."""
+
+    def __init__(self, path: Path, header: Line) -> None:
+        self.rounds: list[Played] = []
+        self._path, self._next_rules = path, header
+        self._started = datetime.fromisoformat(header["started"]).astimezone()
+
+    def add(self, line: Line) -> None:
+        rounds, do = self.rounds, line.get("do")
+        if not rounds or do == "rules":
+            self._next_rules = line
+        for event in [] if rounds and do == "quit" else line["events"]:
+            if event["event"] == "start":
+                rules = rounds.pop().rules if rounds and do == "deal" else self._next_rules
+                rounds.append(Played(self._path, self._started, rules, event))
+                continue
+            if event["event"] == "back":
+                del rounds[max(1, len(rounds) - 1) :]
+            rounds[-1].add(event)
+
+
+def stored_events(reader: Reader, plugins: object = ()) -> Iterator[StoredEvent]:
     """A record's events. A quit that was followed by a resume is left out."""
     held: list[StoredEvent] = []
-    for line in _corrected(reader, plugins):
+    for line in reader:
         held = line["events"] if line.get("do") == "quit" else []
         if not held:
             yield from line["events"]
     yield from held
 
 
-def rounds_of(path: Path, plugins: Iterable[Extra] = ()) -> list[Played]:
-    return _rounds(path, _corrected(Reader(path), plugins))
-
-
-def _corrected(reader: Reader, plugins: Iterable[Extra]) -> Iterator[Line]:
-    """The lines, with the results that `resume` gives.
-
-    A record from before today's ranking is played again for that. If it cannot be, say for a
-    missing variant, it keeps the results that it has.
-    """
-    redone: list[Sequence[Line]] = []
-    if next(iter(reader)).get("ranking") != RANKING:
-        with suppress(SquaresError):
-            _, redone = redo(Reader(reader.path, reader.data), Catalogue(plugins))
-    for line, events in zip(reader, chain(redone, repeat(())), strict=False):
-        for then, now in zip(line["events"], events, strict=False):
-            then.update({key: now[key] for key in _RESULTS if key in now})
-        yield line
-
-
-def _rounds(path: Path, lines: Iterable[Line]) -> list[Played]:
-    rounds: list[Played] = []
-    for line in lines:
-        if not rounds:
-            started = datetime.fromisoformat(line["started"]).astimezone()
-        if not rounds or line["do"] == "rules":
-            rules = line
-        for event in [] if rounds and line["do"] == "quit" else line["events"]:
-            if event["event"] == "start" or not rounds:
-                held = rounds.pop().rules if rounds and line["do"] == "deal" else rules
-                rounds.append(Played(path, started, held, event))
-            else:
-                if event["event"] == "back":
-                    del rounds[max(1, len(rounds) - 1) :]
-                rounds[-1].add(event)
-    return rounds
+def rounds_of(path: Path, plugins: object = ()) -> list[Played]:
+    """The rounds of a record. There are none while its opening cards are being told."""
+    reader = Reader(path)
+    history = History(path, next(iter(reader)))
+    for line in reader:
+        history.add(line)
+    return history.rounds
 
 
 def latest_unfinished(
@@ -84,17 +67,18 @@ def latest_unfinished(
 ) -> Path | None:
     """The first of these records that can go on. A damaged game counts, so that it is reported.
 
-    With `played`, one in which no move was made is passed over.
+    With `played`, a record in which no move was made is passed over.
     """
     for path in paths:
         try:
-            rounds = _rounds(path, Reader(path))
+            rounds = rounds_of(path)
         except FileError as error:
             if is_record(path):
                 return path
             warn(f"Skipped: {error}")
             continue
-        if rounds[-1].end is None and (not played or any(each.moves for each in rounds)):
+        over = rounds and rounds[-1].end
+        if not over and (not played or any(each.moves for each in rounds)):
             return path
     return None
 

@@ -3,17 +3,71 @@
 import codecs
 import json
 from collections.abc import Iterator
+from dataclasses import fields
+from datetime import datetime
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from pydantic import ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from squares.core import FileError
-from squares.evening.records.record_format import Entry, Header, WithRules, fill_in
-from squares.evening.storage import FORMAT, Line
+from squares.evening.actions import ACTIONS, Action, SeatChange, UnreadableActionError, action_from
+from squares.evening.events import CardName, StartEvent, StoredEvent
+from squares.evening.records.migrations import upgrade
+from squares.evening.storage import FORMAT, WAIT, Line, Lobby, RulesInFull
 
 MAX_LINE = 64_000_000
+
+
+def _a_time(text: str) -> str:
+    if not 1970 < datetime.fromisoformat(text).year < 3000:
+        raise ValueError("no game was played at that time")
+    return text
+
+
+def _consistent(event: Any) -> Any:
+    """Screens look a player up in one part of an event by their name in another."""
+    totals = event.get("totals", {}).keys()
+    if totals != event.get("scores", {}).keys() or not totals >= event.get("changed", {}).keys():
+        raise ValueError("its totals and its scores are not of the same players")
+    if "totals" in event and not (event["players"] and totals >= set(event["players"])):
+        raise ValueError("its players are not among its totals")
+    return event
+
+
+class _Entry(BaseModel):
+    """What every line after the first has. Any line may have further keys."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+    n: int
+    do: str
+    cards: list[CardName] = []
+    waiting: list[dict[str, Any]] = []
+    pending: dict[str, Any] | None = None
+    events: list[Annotated[StoredEvent, Field(discriminator="event"), AfterValidator(_consistent)]]
+
+
+class _BeforePlay(Lobby):
+    """A line up to the first deal. Its only event is `start`, once all opening cards are known."""
+
+    cards: list[CardName]
+    waiting: list[dict[str, Any]] = Field(default_factory=list)
+    pending: dict[str, Any] | None = None
+    events: list[Annotated[StartEvent, AfterValidator(_consistent)]] = Field(max_length=1)
+
+
+class _Header(_BeforePlay):
+    format: Literal[1]
+    started: Annotated[str, AfterValidator(_a_time)]
+
+
+def action_in(line: Line) -> Action:
+    """The action in a line, which has other keys besides."""
+    kind = ACTIONS.get(str(line.get("do")))
+    keys = ["do", *(field.name for field in fields(kind))] if kind else ["do"]
+    return action_from({key: line[key] for key in keys if key in line})
 
 
 class Reader:
@@ -35,6 +89,7 @@ class Reader:
 
     def __iter__(self) -> Iterator[Line]:
         count = self.line = self.size = self.last = 0
+        dealt = False
         for raw in self._raw_lines():
             self.line += 1
             if len(raw) > MAX_LINE:
@@ -48,8 +103,8 @@ class Reader:
                         return
                     what = "the record is damaged" if count else "this is not a game record"
                     raise self.error(f"{what}: the line is not JSON.") from error
-                self._check(entry, count)
-                count += 1
+                self._check(entry, count, dealt)
+                count, dealt = count + 1, dealt or bool(entry["events"])
                 yield entry
             self.size += len(raw)
         if not count:
@@ -62,7 +117,7 @@ class Reader:
         except OSError as error:
             raise self.error(f"{error.strerror}.") from error
 
-    def _check(self, entry: Any, count: int) -> None:
+    def _check(self, entry: Any, count: int, dealt: bool) -> None:
         if not count:
             if not isinstance(entry, dict) or type(entry.get("format")) is not int:
                 raise self.error("this is not a game record: it has no format version.")
@@ -71,11 +126,11 @@ class Reader:
                     f"this record has format {entry['format']}, from a newer Squares. "
                     f"This one reads format {FORMAT}. Upgrade Squares to open it."
                 )
-        fill_in(entry)
+        upgrade(entry)
         try:
-            (Entry if count else Header).model_validate(entry)
-            if entry.get("do") == "rules":
-                WithRules.model_validate(entry)
+            _validate(entry, count, dealt)
+        except UnreadableActionError as error:
+            raise self.error(f"the record is damaged: {error}") from error
         except ValidationError as error:
             first = error.errors()[0]
             where = ".".join(map(str, first["loc"])) or "the line"
@@ -87,3 +142,20 @@ class Reader:
                     "the record is damaged: a line before this one is lost or repeated."
                 )
             self.last = entry["n"]
+
+
+def _validate(line: Any, count: int, dealt: bool) -> None:
+    (_Entry if count else _Header).model_validate(line)
+    if count and not dealt:
+        _BeforePlay.model_validate(line)
+    elif count and line["do"] == "rules":
+        RulesInFull.model_validate(line)
+    elif count and line["do"] != WAIT:
+        action_in(line)
+    if dealt and line["do"] != WAIT and not line["events"]:
+        raise UnreadableActionError("the line has no events.")
+    for change in line.get("waiting", ()):
+        if not isinstance(action_in(change), SeatChange):
+            raise UnreadableActionError("only a change of seats can wait for the end of a turn.")
+    if line.get("pending"):
+        action_in(line["pending"])

@@ -1,15 +1,38 @@
-"""Going on with an evening from its record."""
+"""Going on with an evening from its record, by doing every line again.
 
-from collections.abc import Iterable
+What a record says happened, happened. Where an earlier release gave other amounts or winners,
+its figures stand and the round goes on. Where its game took another course, the round ends where
+the record does. Any other difference is damage or a changed variant, and is refused.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, cast
 
+from squares.configs.loader import BASIC_RULES, located
+from squares.core import Card, Rules, SquaresError
 from squares.core.plugins import Catalogue, Extra
+from squares.core.table import AsRecorded
+from squares.evening.actions import Action, ChangeRules, DealAgain, DealCards, SeatChange, UndoRound
 from squares.evening.evening import Evening
-from squares.evening.records.reading import Reader
-from squares.evening.records.redoing import redo
+from squares.evening.records.as_recorded import stand_by
+from squares.evening.records.history import History
+from squares.evening.records.reading import Reader, action_in
 from squares.evening.records.writing import RecordFile
-from squares.evening.storage import Storage
+from squares.evening.sentences import ROUND_CUT_OFF
+from squares.evening.storage import WAIT, Line, Lobby, Storage, recorded_rules
+
+# What must come out the same. Prompts and reasons are left out, since a variant may reword them.
+_COURSE = (
+    *("event", "player", "cell", "question", "guess", "card", "correct", "choice", "drawn"),
+    *("removed", "board", "next", "reason", "out"),
+)
+_FIGURES = ("sips", "totals", "scores", "counters", "roles", "winners")
+# No correction of ours has changed how a guess is judged.
+_VERDICT = ("question", "correct")
 
 
 class Record(Storage, Protocol):
@@ -27,10 +50,129 @@ def resume(record: str | Path | Record, plugins: Iterable[Extra] = ()) -> Evenin
     record = RecordFile(record) if isinstance(record, str | Path) else record
     reader = record.open()
     try:
-        evening, _ = redo(reader, Catalogue(plugins))
+        replay = _Replay(reader, tuple(plugins))
         record.go_on_from(reader)
+        evening, pending = replay.evening, replay.last.get("pending") or {}
+        evening.notices = list(dict.fromkeys(reader.notices))
+        if evening.dealt and evening.rounds[-1].cut_off and not evening.rounds[-1].log.end:
+            evening.notices.append(ROUND_CUT_OFF)
+        with located(str(reader.path), reader.line):
+            evening.go_on(record, replay.action(pending) if pending else None, _cards(pending))
     except BaseException:
         record.close()
         raise
-    evening.storage, evening.notices = record, list(dict.fromkeys(reader.notices))
     return evening
+
+
+class _Replay:
+    """Does every line of a record. Afterwards `evening` is as the `last` line left it."""
+
+    def __init__(self, reader: Reader, plugins: tuple[Extra, ...]) -> None:
+        self._reader, self._plugins, self._catalogue = reader, plugins, Catalogue(plugins)
+        self._moves = 0
+        lines = iter(reader)
+        header = next(lines)
+        self._history = History(reader.path, header)
+        for self.last in chain([header], lines):
+            with located(str(reader.path), reader.line):
+                action = self._prepare(self.last)
+            self._history.add(self.last)
+            if action:
+                self._redo(action, self.last)
+            waiting = (self.action(change) for change in self.last.get("waiting", ()))
+            self.evening.wait_for(cast(Iterable[SeatChange], waiting))
+
+    def action(self, line: Line) -> Action:
+        if line["do"] == ChangeRules.do:
+            return ChangeRules(recorded_rules(line, self._catalogue))
+        if line["do"] == DealAgain.do and self.evening.dealt:
+            return DealAgain()
+        action = action_in(line)
+        if "name" not in vars(action):
+            return action
+        return type(action)(**vars(action) | {"name": AsRecorded(line["name"])})
+
+    def _prepare(self, line: Line) -> Action | None:
+        """The line's action, if it has one. Up to the deal, each line holds the whole lobby."""
+        if self._history.rounds:
+            return None if line["do"] == WAIT else self.action(line)
+        self.evening = Evening.from_lobby(Lobby.model_validate(line), plugins=self._plugins)
+        return DealCards() if line["events"] else None
+
+    def _redo(self, action: Action, line: Line) -> None:
+        evening, recorded = self.evening, line["events"]
+        self._moves += action.do == "move"
+        if isinstance(action, UndoRound):
+            evening.rounds[-1].cut_off = False
+        try:
+            events: Sequence[Line] = evening.redo(action, _cards(line))
+            course = _difference(recorded, events, _COURSE) or _other_ending(recorded, events)
+        except SquaresError as error:
+            events, course = [], str(error)
+        if action.do == "quit":
+            return
+        figures = _difference(recorded, events, _FIGURES)
+        if (course or figures) and not self._is_corrected(recorded, events):
+            what = {"move": f"move {self._moves}, {line.get('move')},", "deal": "the opening"}
+            changed = "".join(self._other_versions().values())
+            cause = f"{what.get(action.do, action.do)} now differs: {course or figures}{changed}"
+            raise self._reader.error(cause)
+        round, played = evening.rounds[-1], self._history.rounds[-1]
+        if course or figures or round.cut_off:
+            stand_by(round, played, cut_off=bool(course) or round.cut_off)
+        if recorded[-1]["event"] == "end" and BASIC_RULES in self._other_versions():
+            round.recorded_end = recorded[-1]
+
+    @property
+    def _rules(self) -> Rules:
+        return self.evening.game.rules if self.evening.dealt else self.evening.rules
+
+    def _other_versions(self) -> dict[str, str]:
+        """The variants of this round that have another package or version now, in words."""
+        return {
+            name: f' "{name}" was {then["package"]} {then["version"]}, and is now {" ".join(now)}.'
+            for then in self._history.rounds[-1].rules["variants"]
+            if (now := self._rules.packages.get(name := then["name"]))
+            and now != (then["package"], then["version"])
+        }
+
+    def _is_corrected(self, recorded: Sequence[Line], events: Sequence[Line]) -> bool:
+        """Whether a difference is our own doing, and not that of someone else's variant."""
+        if len(self.evening.rounds) != len(self._history.rounds):
+            return False
+        if self.evening.rounds[-1].cut_off:
+            return True
+        packages, changed = self._rules.packages, self._other_versions()
+        theirs = {name for name in packages if packages[name][0] != packages[BASIC_RULES][0]}
+        if BASIC_RULES not in changed or not theirs.isdisjoint(changed):
+            return False
+        # A variant in a plain file has no version, so it is judged by its own part in the line.
+        same_verdict = not _difference(recorded, events, _VERDICT)
+        same_charges = not events or _charges(recorded, theirs) == _charges(events, theirs)
+        return not theirs or (same_verdict and same_charges)
+
+
+def _cards(line: Line) -> list[Card]:
+    return [Card(str(card)) for card in line.get("cards", ())]
+
+
+def _charges(events: Sequence[Line], variants: set[str]) -> Counter[str]:
+    """What these variants charged each player in an action's first event."""
+    charges = Counter[str]()
+    for line in events[0].get("why", ()):
+        if line["variant"] in variants:
+            charges[line["player"]] += line["amount"]
+    return charges
+
+
+def _difference(recorded: Sequence[Line], now: Sequence[Line], keys: Iterable[str]) -> str:
+    for then, event in zip(recorded, now, strict=False):
+        for key in keys:
+            if then.get(key) != event.get(key):
+                was, is_now = (json.dumps(e.get(key), ensure_ascii=False) for e in (then, event))
+                return f"{key} was {was}, and is now {is_now}."
+    return ""
+
+
+def _other_ending(recorded: Sequence[Line], now: Sequence[Line]) -> str:
+    return "" if len(recorded) == len(now) else "the game now ends at another moment."

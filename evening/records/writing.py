@@ -1,17 +1,86 @@
-"""A record file that survives a kill, a full disk, a second process and being replaced."""
+"""Writing a record: to a file that survives a kill, or to text for a front end with no disk."""
 
+import errno
+import json
 import os
-from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from io import FileIO
 from itertools import accumulate, count
 from pathlib import Path
 
 from squares.core import FileError
-from squares.evening.records.locking import open_locked
 from squares.evening.records.reading import Reader
-from squares.evening.records.record_lines import RecordLines
 from squares.evening.storage import Line
+
+MAX_RULES = 4_000_000
+# A lock on Windows also bars reading, and `history` must be able to read a game in play.
+LOCK_BESIDE = sys.platform == "win32"
+
+
+class _NumberedLines:
+    """The lines of a record as bytes, each with its number."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self.parts: list[bytes] = []
+        """What was read, if anything, and then each new line."""
+        self._skipped = 0
+        """What to add to a line's index in `parts` to get its `n`."""
+
+    def go_on_from(self, whole: bytes, last: int) -> None:
+        """New lines come after these, of which the last has that `n`."""
+        # An editor may have dropped the last line ending.
+        self.parts = [whole, b"" if whole.endswith(b"\n") else b"\n"]
+        self._skipped = last - 1
+
+    def add(self, line: Line) -> bytes:
+        number = {"n": len(self.parts) + self._skipped} if self.parts else {}
+        text = json.dumps({**number, **line}, ensure_ascii=False, separators=(",", ":"))
+        data = text.encode(errors="backslashreplace") + b"\n"
+        if "rules" in line and len(data) > MAX_RULES:
+            cause = "these rules take more than 4 MB, which is too much for a record."
+            raise FileError(self._source, None, cause)
+        self.parts.append(data)
+        return data
+
+
+class TextRecord:
+    """`keep` gets each new line of `text` before its action is shown, and returns warnings."""
+
+    def __init__(
+        self,
+        text: str | bytes = "",
+        keep: Callable[[str], Sequence[str]] | None = None,
+        name: str = "the record",
+    ) -> None:
+        self._data = text.encode(errors="backslashreplace") if isinstance(text, str) else text
+        self._keep, self._name = keep, name
+        self._lines = _NumberedLines(name)
+        self._closed = False
+
+    @property
+    def text(self) -> str:
+        """The whole record, as a file would hold it."""
+        return (b"".join(self._lines.parts) or self._data).decode(errors="replace")
+
+    def open(self) -> Reader:
+        return Reader(self._name, b"".join(self._lines.parts) or self._data)
+
+    def go_on_from(self, reader: Reader) -> None:
+        whole = (b"".join(self._lines.parts) or self._data)[: reader.size]
+        self._lines.go_on_from(whole, reader.last)
+        self._closed = False
+
+    def write(self, line: Line) -> Sequence[str]:
+        if self._closed:
+            return ()
+        data = self._lines.add(line)
+        return self._keep(data.decode()) if self._keep else ()
+
+    def close(self) -> None:
+        self._closed = True
 
 
 class RecordFile:
@@ -25,7 +94,7 @@ class RecordFile:
         self.path = Path(path)
         self.saved = True
         """Whether every line is on disk."""
-        self._lines = RecordLines(str(self.path))
+        self._lines = _NumberedLines(str(self.path))
         self._held = ExitStack()
         self._file: FileIO | None = None
         self._written = 0, 0
@@ -41,7 +110,7 @@ class RecordFile:
         """Take an existing record, before it is read."""
         reader = Reader(self.path)
         try:
-            self._file = self._held.enter_context(open_locked(self.path, "r+"))
+            self._file = self._held.enter_context(_open_locked(self.path, "r+"))
             self._stamp = _stamp(self.path)
         except BlockingIOError:
             raise self._error("another squares is playing this game. Stop it first.") from None
@@ -101,7 +170,7 @@ class RecordFile:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         whole = b"".join(self._lines.parts)
         with suppress(FileNotFoundError):
-            file = self._held.enter_context(open_locked(self.path, "r+"))
+            file = self._held.enter_context(_open_locked(self.path, "r+"))
             if whole.startswith(found := _read(file, len(whole) + 1)):
                 sizes = [0, *accumulate(map(len, self._lines.parts))]
                 self._written = max(pair for pair in enumerate(sizes) if pair[1] <= len(found))
@@ -111,7 +180,7 @@ class RecordFile:
             aside = self.path.rename(next(name for name in names if not os.path.lexists(name)))
             notices.append(f"{self.path} was changed by something else. That version is {aside}.")
         self._written = 0, 0
-        return self._held.enter_context(open_locked(self.path, "x+"))
+        return self._held.enter_context(_open_locked(self.path, "x+"))
 
     def _release(self) -> None:
         self._file = None
@@ -139,3 +208,20 @@ def _read(file: FileIO, most: int) -> bytes:
     file.seek(0)
     with open(file.fileno(), "rb", closefd=False) as buffered:
         return buffered.read(most)
+
+
+@contextmanager
+def _open_locked(path: Path, mode: str) -> Iterator[FileIO]:
+    """Raises `BlockingIOError` if another process has the file. A lock dies with its process."""
+    import portalocker  # It cannot be imported in a browser, where records are no files.
+
+    with ExitStack() as files:
+        file = files.enter_context(FileIO(path, mode))
+        lock = files.enter_context(FileIO(f"{path}.lock", "a")) if LOCK_BESIDE else file
+        try:
+            portalocker.lock(lock, portalocker.LOCK_EX | portalocker.LOCK_NB)
+        except portalocker.AlreadyLocked:
+            raise BlockingIOError(errno.EAGAIN, "another squares has it") from None
+        except portalocker.LockException:
+            pass  # This file system has no locks.
+        yield file

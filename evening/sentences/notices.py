@@ -23,3 +23,18 @@ def about_replaced(rules: Rules, bots: Mapping[str, str]) -> list[str]:
         for name, package in plugins.replaced(f"squares.{kind}s").items()
         if name in names
     ]
+
+
+DEAL_TAKEN_BACK = "The deal is taken back."
+ROUND_CUT_OFF = (
+    "A rule has been corrected since this round was played, so it ends where the record does. "
+    "Its totals stand, and the evening goes on."
+)
+
+
+def about_called_off(cause: str) -> str:
+    return f"The move that waited for a card is called off. {cause}"
+
+
+def about_seat_refused(name: str, cause: str) -> str:
+    return f"The seat of {name} stays as it was: {cause}"

@@ -269,7 +269,7 @@ def test_a_game_in_which_nobody_has_moved_can_be_passed_over():
 
 
 def test_where_a_lock_bars_reading_it_lies_beside_the_record(monkeypatch):
-    monkeypatch.setattr("squares.evening.records.locking.LOCK_BESIDE", True)
+    monkeypatch.setattr("squares.evening.records.writing.LOCK_BESIDE", True)
     with dealt(), pytest.raises(FileError, match="another squares is playing"):
         resume(PATH)
     assert Path(f"{PATH}.lock").exists()

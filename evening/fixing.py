@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from squares.core import Card, Cell, IllegalMoveError, SquaresError, Table, Told
 from squares.evening.actions import Fix, Play, Retype
 from squares.evening.events import FixEvent
-from squares.evening.reporting import Bots, table_facts
+from squares.evening.reporting import EveningFacts, table_facts
 from squares.evening.rounds import Round
 
 Corrections = dict[Card, Card]
@@ -34,12 +34,13 @@ def corrected(shown: Sequence[Sequence[Card]], changes: Corrections) -> list[tup
     return [tuple(reversed(cards)) for cards in reversed(backwards)]
 
 
-def fixed(played: Round, changes: Corrections, bots: Bots) -> tuple[Round, FixEvent]:
+def fixed(played: Round, changes: Corrections, evening: EveningFacts) -> tuple[Round, FixEvent]:
     """The round as it would have gone, if the same people could have made the same moves."""
     before, (was, card) = played.game.table, next(iter(changes.items()))
     cell = next((cell for cell, each in before.face_up.items() if each == was), None)
     opening, *shown = corrected([played.game.opening, *(d.cards for d in played.done)], changes)
-    again = Round(played.opening, opening, played.log.start["bots"])
+    at_the_deal = EveningFacts(played.log.start["bots"], played.log.start["laws"])
+    again = Round(played.opening, played.opening.game(opening), at_the_deal)
     for done, cards in zip(played.done, shown, strict=True):
         try:
             now = again.redo(done, cards)
@@ -62,5 +63,5 @@ def fixed(played: Round, changes: Corrections, bots: Bots) -> tuple[Round, FixEv
         "swapped": len(changes) > 1,
         "changed": {n: by for n, sips in totals.items() if (by := sips - before.totals[n])},
         "replayed": [again.log.start, *again.log.events],
-        **table_facts(again.game.position, bots),
+        **table_facts(again.game.position, *evening),
     }

@@ -1,0 +1,35 @@
+"""Laws: short sentences that the table makes up, and that every screen shows."""
+
+from squares.core import SquaresError
+from squares.core.words import one_line, quoted
+
+MAX_LAWS = 5
+MAX_LAW = 80
+
+
+def new_law(text: str, laws: tuple[str, ...]) -> str:
+    """The text as it is pinned. Raises if it cannot be added to these laws."""
+    law = _tidied(text)
+    if not law:
+        raise SquaresError("a law needs some words.")
+    if len(law) > MAX_LAW:
+        raise SquaresError(f"a law has at most {MAX_LAW} characters.")
+    if law.casefold() in map(str.casefold, laws):
+        raise SquaresError(f"{quoted(law)} is a law already.")
+    if len(laws) >= MAX_LAWS:
+        raise SquaresError(f"a table has at most {MAX_LAWS} laws. Repeal one first.")
+    return law
+
+
+def law_meant(wanted: str | int, laws: tuple[str, ...]) -> str:
+    """The law with this text, or else with this number."""
+    by_number = {str(number): law for number, law in enumerate(laws, 1)}
+    by_text = {law.casefold(): law for law in laws} if isinstance(wanted, str) else {}
+    if law := (by_number | by_text).get(_tidied(str(wanted)).casefold()):
+        return law
+    advice = f"Give its text, or its number up to {len(laws)}." if laws else "There are no laws."
+    raise SquaresError(f"there is no law {quoted(wanted)}. {advice}")
+
+
+def _tidied(text: str) -> str:
+    return " ".join(one_line(text).split())

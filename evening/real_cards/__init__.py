@@ -1,1 +1,0 @@
-"""Refereeing a game with real cards."""
