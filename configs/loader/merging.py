@@ -232,14 +232,6 @@ def _told_of_new_names(base: Node, own: Node, model: type[BaseModel]) -> Node:
     return base
 
 
-def refuse_drops(options: Node, model: type[BaseModel]) -> None:
-    """Merging removes a list of names to drop, so one that is left had no file to drop from."""
-    for drop, mark in marked(model, Drops).items():
-        if (names := options.get(drop)) and names.items():
-            cause = f'"{drop}" is for the {mark.option} of a file that this one extends'
-            raise names.error(f"{cause}, and there are none.")
-
-
 def _laid_over(base: Node, own: Node) -> Node:
     """Two mappings as one. A key that either has in two spellings is left for validation."""
     own_keys = set(map(slug, own.entries()))

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from squares.configs.loader.advice import advice_for
 from squares.configs.loader.heading import BASIC_RULES, NOT_A_RULE_FILE, Heading, top_level_keys
 from squares.configs.loader.listing import ListedVariant, in_order
-from squares.configs.loader.merging import refuse_drops
 from squares.configs.loader.mistakes import entries, grouped_with, key_hint, no_such_key
-from squares.configs.loader.models import fields_of, under_its_option
+from squares.configs.loader.models import fields_of, marked, under_its_option
 from squares.configs.loader.nodes import Node, is_typo, located, slug, together
 from squares.configs.loader.validation import Validated
 from squares.core.errors import FileError, RuleError, SquaresError, VariantError
-from squares.core.plugins import Catalogue, Found, Options, blame, describe
+from squares.core.plugins import Catalogue, Drops, Found, Options, blame, describe
 from squares.core.words import listed, quoted
 
 
@@ -107,7 +106,7 @@ def _valid_variant(found: Found, written: Node, root: Node, catalogue: Catalogue
     node = under_its_option(written, found.model).placed(name)
     if node.value not in (None, {}) and not found.model.model_fields:
         raise _no_options(name, node, catalogue)
-    refuse_drops(node, found.model)
+    _refuse_drops(node, found.model)
 
     def unknown_option(key: str, value: Node, valid: Collection[str]) -> FileError:
         hint = advice_for(key, value, catalogue) or key_hint(key, value, valid)
@@ -126,6 +125,14 @@ def _unknown_top_level_key(
         return no_such_key(key, node, valid)
     more = 'Other rules are variants: "squares variants" lists them, and packages add more.'
     return node.error(f"there is no key {quoted(key)}. Choose from {listed(valid)}. {more}")
+
+
+def _refuse_drops(options: Node, model: type[Options]) -> None:
+    """Merging removes a list of names to drop, so one that is left had no file to drop from."""
+    for drop, mark in marked(model, Drops).items():
+        if (names := options.get(drop)) and names.items():
+            cause = f'"{drop}" is for the {mark.option} of a file that this one extends'
+            raise names.error(f"{cause}, and there are none.")
 
 
 def _no_options(name: str, node: Node, catalogue: Catalogue) -> FileError:

@@ -51,7 +51,8 @@ class Decoded(NamedTuple):
 
 def decode_file(data: bytes, source: str) -> Decoded:
     """The text of a rule file, a scenario file or an upload. `source` names it in messages."""
-    if (encoding := encoding_of(data)) is None:
+    # A DOS file may end in Ctrl-Z, which would make a short file look binary.
+    if (encoding := encoding_of(data.rstrip(b"\x1a"))) is None:
         raise FileError(source, None, NOT_TEXT)
     try:
         text = data.decode(encoding)

@@ -49,3 +49,7 @@ def test_windows_1252_is_read_with_a_note_also_in_a_chain_of_files():
 )
 def test_what_is_not_text_is_refused(data, cause):
     assert cause in refusal(data).cause
+
+
+def test_a_short_file_may_end_in_ctrl_z():
+    assert load(b"name: Old\r\n\x1a").name == "Old"
