@@ -16,7 +16,6 @@ from squares.configs.loader.files import extended, find_rules, folder_with, read
 from squares.configs.loader.heading import BASIC_RULES, Heading, unit_of
 from squares.configs.loader.listing import by_name, in_order
 from squares.configs.loader.loading import load_ready, load_rules, rules_of, stored_rules
-from squares.configs.loader.mistakes import entries
 from squares.configs.loader.models import fields_of, under_its_option
 from squares.configs.loader.nodes import (
     COMMAS,
@@ -41,7 +40,7 @@ from squares.configs.loader.sharing import (
     special_sentences,
     to_yaml,
 )
-from squares.configs.loader.validation import validate
+from squares.configs.loader.validation import entries, validate
 
 __all__ = [
     "BASIC_RULES",

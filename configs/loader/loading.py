@@ -6,6 +6,7 @@ Lint is whatever warns, or refuses a new game something that an old record may h
 import copyreg
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ from squares.configs.loader.options import (
     running,
     validate_file,
 )
-from squares.configs.loader.validation import Validated, dump
+from squares.configs.loader.validation import Validated
 from squares.core.engine import Rules, setup_of
 from squares.core.errors import FileError, RuleError
 from squares.core.plugins import Catalogue, Extra, Hooks, Options, Variant
@@ -127,6 +128,15 @@ def _in_full(options: Validated[Options]) -> dict[str, Any]:
     """Options with their defaults, so that a record does not depend on later defaults."""
     full = dump(options.result)
     return dict(options.data) if full is None else full
+
+
+def dump(options: Options, **leave_out: Any) -> dict[str, Any] | None:
+    """Options as plain data, or None if that data would not give the same options again."""
+    with suppress(Exception):
+        data = options.model_dump(mode="json", by_alias=True, **leave_out)
+        if Validated(node_of(data, "rules"), type(options)).result == options:
+            return data
+    return None
 
 
 def _lint(file: ValidFile, rules: Rules) -> tuple[FileError, ...]:

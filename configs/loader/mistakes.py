@@ -65,23 +65,6 @@ def unknown_key_in(path: KeyPath, outermost: UnknownKey) -> UnknownKey:
     return inner if path else outermost
 
 
-def entries(
-    node: Node, valid: Collection[str], unknown: UnknownKey = no_such_key
-) -> dict[str, Node]:
-    """The entries of a mapping, under the right spelling of their keys."""
-    if node.value is not None and not isinstance(node.value, dict):
-        raise _no_mapping(node, valid)
-    spelling = {slug(name): name for name in valid}
-    if strays := [(key, each) for key, each in node.entries().items() if slug(key) not in spelling]:
-        raise together(unknown(key, value, valid) for key, value in strays)
-    found: dict[str, Node] = {}
-    for key, value in node.entries().items():
-        if (name := spelling[slug(key)]) in found:
-            raise value.error(f"{quoted(name)} is already set on line {found[name].line}.")
-        found[name] = value
-    return found
-
-
 def ambiguous_number(slot: Slot) -> FileError | None:
     """The error for `1.000` or `1,500` where a whole number is wanted."""
     text, kinds = slot.node.value, slot.kinds
@@ -200,7 +183,7 @@ def _wrong_value(slot: Slot, path: KeyPath, details: list[ErrorDetails]) -> File
         else:
             return node.error(f"{name} cannot be {node.shown()}. {detail['msg']}.")
     if slot.model and not isinstance(node.value, dict | None):
-        return _no_mapping(node, fields_of(slot.model))
+        return no_mapping(node, fields_of(slot.model))
     mistyped = isinstance(node.value, str) and is_typo(node.value, expected)
     hint = f" {suggestion(node.value, expected)}" if mistyped else colon_hint(node)
     return node.error(
@@ -208,7 +191,7 @@ def _wrong_value(slot: Slot, path: KeyPath, details: list[ErrorDetails]) -> File
     )
 
 
-def _no_mapping(node: Node, valid: Collection[str]) -> FileError:
+def no_mapping(node: Node, valid: Collection[str]) -> FileError:
     hint = colon_hint(node) or f" Start with {listed(quoted(f'{name}:') for name in valid)}."
     return node.error(f"expected {_MAPPING}, not {node.shown()}.{hint}")
 

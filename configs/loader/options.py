@@ -8,10 +8,10 @@ from typing import NamedTuple
 from squares.configs.loader.advice import advice_for
 from squares.configs.loader.heading import BASIC_RULES, NOT_A_RULE_FILE, Heading, top_level_keys
 from squares.configs.loader.listing import ListedVariant, in_order
-from squares.configs.loader.mistakes import entries, grouped_with, key_hint, no_such_key
+from squares.configs.loader.mistakes import grouped_with, key_hint, no_such_key
 from squares.configs.loader.models import fields_of, marked, under_its_option
 from squares.configs.loader.nodes import Node, is_typo, located, slug, together
-from squares.configs.loader.validation import Validated
+from squares.configs.loader.validation import Validated, entries
 from squares.core.errors import FileError, RuleError, SquaresError, VariantError
 from squares.core.plugins import Catalogue, Drops, Found, Options, blame, describe
 from squares.core.words import listed, quoted

@@ -18,11 +18,10 @@ import yaml
 
 from squares.configs.loader.heading import Heading
 from squares.configs.loader.listing import by_name
-from squares.configs.loader.loading import rules_of, stored_rules
+from squares.configs.loader.loading import dump, rules_of, stored_rules
 from squares.configs.loader.nodes import MAX_BYTES, NO, YES, node_of, slug
 from squares.configs.loader.ready import DEFAULT_BOARD
 from squares.configs.loader.repairing import is_picture
-from squares.configs.loader.validation import dump
 from squares.core.engine import Rules
 from squares.core.engine.rules import Explained
 from squares.core.errors import FileError

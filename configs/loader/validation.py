@@ -1,7 +1,7 @@
 """Validate nodes with a pydantic model, in whichever spelling the dialect allows."""
 
 import re
-from contextlib import suppress
+from collections.abc import Collection
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -11,7 +11,7 @@ from squares.configs.loader.mistakes import (
     Slot,
     UnknownKey,
     ambiguous_number,
-    entries,
+    no_mapping,
     no_such_key,
     unknown_key_in,
 )
@@ -23,7 +23,8 @@ from squares.configs.loader.models import (
     value_type,
     words_of,
 )
-from squares.configs.loader.nodes import NO, YES, KeyPath, Node, Quoted, node_of, slug, together
+from squares.configs.loader.nodes import NO, YES, KeyPath, Node, Quoted, slug, together
+from squares.core.words import quoted
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -34,6 +35,23 @@ def validate(node: Node, model: type[Model]) -> Model:
     if errors := list(filter(None, map(ambiguous_number, validated.slots.values()))):
         raise together(errors)
     return validated.result
+
+
+def entries(
+    node: Node, valid: Collection[str], unknown: UnknownKey = no_such_key
+) -> dict[str, Node]:
+    """The entries of a mapping, under the right spelling of their keys."""
+    if node.value is not None and not isinstance(node.value, dict):
+        raise no_mapping(node, valid)
+    spelling = {slug(name): name for name in valid}
+    if strays := [(key, each) for key, each in node.entries().items() if slug(key) not in spelling]:
+        raise together(unknown(key, value, valid) for key, value in strays)
+    found: dict[str, Node] = {}
+    for key, value in node.entries().items():
+        if (name := spelling[slug(key)]) in found:
+            raise value.error(f"{quoted(name)} is already set on line {found[name].line}.")
+        found[name] = value
+    return found
 
 
 class Validated(Generic[Model]):
@@ -141,12 +159,3 @@ def _scalar(node: Node, kinds: list[Any]) -> Any:
         if float in kinds and str in kinds and re.fullmatch(r"-?\d+\.\d+(e[-+]\d+)?", node.value):
             return float(node.value)
     return str(node.value) if kinds == [str] and node.value is not None else node.plain()
-
-
-def dump(options: BaseModel, **leave_out: Any) -> dict[str, Any] | None:
-    """Options as plain data, or None if that data would not give the same options again."""
-    with suppress(Exception):
-        data = options.model_dump(mode="json", by_alias=True, **leave_out)
-        if Validated(node_of(data, "rules"), type(options)).result == options:
-            return data
-    return None
