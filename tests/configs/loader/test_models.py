@@ -21,7 +21,7 @@ from pydantic import (
 )
 from rule_files import load, options, refusal
 
-from squares.configs.loader import mistakes, mistakes_in, stored_rules
+from squares.configs.loader import mistakes, mistakes_in, stored_rules, validation
 from squares.core import Options, RuleError, Variant, hookimpl, load_rules
 from squares.core.plugins import Catalogue
 
@@ -183,7 +183,8 @@ def test_a_mistake_in_any_model_is_one_error_at_its_line(kind, lines, line, caus
 
 def test_the_work_for_wrong_entries_does_not_grow_with_their_square(monkeypatch):
     calls = []
-    monkeypatch.setattr(mistakes, "slug", lambda key: calls.append(key) or str(key))
+    for module in (mistakes, validation):
+        monkeypatch.setattr(module, "slug", lambda key: calls.append(key) or str(key))
     entries = ", ".join(f"name{number}: x" for number in range(2000))
     assert '"name0" must be' in refusal(file(f"it: {{{entries}}}"), variant(dict[str, int])).cause
     assert '"name0"' in refusal(file(f"it: {{{entries}}}"), variant(When)).cause
