@@ -1,7 +1,6 @@
 """Variants: what they can decide, and how they are found, checked and called."""
 
 from squares.core.plugins.blaming import BadResultError, blame, describe
-from squares.core.plugins.calling import Hook as Builds
 from squares.core.plugins.calling import Implementation, listener
 from squares.core.plugins.catalogue import Catalogue, Extra, Found
 from squares.core.plugins.check_class import NAME, initial_memory_of
@@ -14,7 +13,7 @@ from squares.core.plugins.entry_points import (
     package_of,
     replaced,
 )
-from squares.core.plugins.hooks import DECLARED, Hooks, without
+from squares.core.plugins.hooks import Hooks, without
 from squares.core.plugins.hookspecs import HOOKS, HookInfo, Topic
 from squares.core.plugins.introspection import implements
 from squares.core.plugins.variant import (
@@ -25,5 +24,4 @@ from squares.core.plugins.variant import (
     Order,
     Variant,
     hookimpl,
-    order_of,
 )

@@ -65,12 +65,6 @@ class Hooks:
             setattr(self, name, hook.with_impls(impls))
 
 
-DECLARED: dict[str, Hook[Any, *tuple[Any, ...]]] = {
-    name: hook for name, hook in vars(Hooks).items() if isinstance(hook, Hook)
-}
-"""Every hook by name, with no implementations."""
-
-
 @lru_cache(maxsize=32)
 def without(hooks: Hooks, variants: frozenset[str]) -> Hooks:
     """A copy without these variants."""

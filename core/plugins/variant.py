@@ -95,7 +95,3 @@ class Variant:
     def unused_hooks(self) -> Iterable[str]:
         """The names of its hook methods that these options do not need. They are never called."""
         return ()
-
-
-def order_of(kind: type[Variant]) -> Order:
-    return kind.order
