@@ -4,6 +4,7 @@ An amount is a whole number, the name of a number or a counter, or a formula wit
 """
 
 from collections.abc import Callable
+from math import trunc
 from string import ascii_uppercase
 from typing import Annotated
 
@@ -18,6 +19,9 @@ from squares.variants.house_rules.vocabulary import CounterName, titled, word
 MOST = 1000
 """The largest amount in a `then`."""
 
+_IN_THE_UNIT = ("cost", "owed")
+"""The numbers that are sips already, as in "takes what you owe"."""
+
 _Signed = Annotated[int, Field(ge=-MOST, le=MOST)]
 _TITLES = {name: each.title for name, each in NUMBERS.items()}
 _Number = Annotated[NumberName, titled(_TITLES, {n: each.stages for n, each in NUMBERS.items()})]
@@ -31,11 +35,21 @@ class Formula(Options):
     )
     times: _Signed = Field(default=1, title="Times", description="Multiply it by this.")
     plus: _Signed = Field(default=0, title="Plus", description="Then add this.")
+    divide: Annotated[int, Field(ge=1, le=MOST)] = Field(
+        default=1, title="Divided by", description="Then divide by this, rounding towards 0."
+    )
 
     def read(self, facts: Known, scope: Scope) -> int:
-        return _read_name(self.of, facts, scope) * self.times + self.plus
+        return trunc((_read_name(self.of, facts, scope) * self.times + self.plus) / self.divide)
 
     def words(self, scope: Scope) -> str:
+        whole = self._undivided(scope)
+        if self.divide == 1:
+            return whole
+        share = f"half of {whole}" if self.divide == 2 else f"{whole} divided by {self.divide}"
+        return f"{share} (rounded down)"
+
+    def _undivided(self, scope: Scope) -> str:
         times, plus, noun = abs(self.times), self.plus, noun_of(self.of, scope)
         product = noun if times == 1 else f"{times} times {noun}"
         if self.times < 0:
@@ -59,7 +73,7 @@ def read(amount: AnyAmount, facts: Known, scope: Scope, low: int = 0, high: int 
 
 
 def _read_name(name: str, facts: Known, scope: Scope) -> int:
-    if name in NUMBERS and scope.is_built_in(name):
+    if name in NUMBERS and scope.is_built_in(name, facts.table.setup):
         return number(name, scope).read(facts)
     return facts.counter(name)
 
@@ -67,7 +81,7 @@ def _read_name(name: str, facts: Known, scope: Scope) -> int:
 def check_amount(amount: AnyAmount, scope: Scope, review: Review) -> None:
     if isinstance(amount, Formula):
         check_amount(amount.of, scope, review)
-    elif isinstance(amount, str) and amount in NUMBERS and scope.is_built_in(amount):
+    elif isinstance(amount, str) and amount in NUMBERS and scope.is_built_in(amount, review.setup):
         scope.check_stage(amount, NUMBERS[amount].stages)
     elif isinstance(amount, str):
         fitting = [name for name, each in NUMBERS.items() if scope.stage in each.stages]
@@ -94,6 +108,10 @@ def in_unit(amount: AnyAmount, scope: Scope) -> str:
     """Such as "2 sips" or "as many sips as the card's value"."""
     if isinstance(amount, int):
         return scope.unit.of(amount)
+    if isinstance(amount, str) and amount in _IN_THE_UNIT and scope.is_built_in(amount):
+        return noun_of(amount, scope)
+    if isinstance(amount, Formula) and amount.of in _IN_THE_UNIT and scope.is_built_in(amount.of):
+        return amount.words(scope)
     counter = scope.declared(amount) if isinstance(amount, str) else None
     holds = " holds" if counter and not (counter.each or is_plural(counter.name)) else ""
     return f"as many {scope.unit} as {noun_of(amount, scope)}{holds}"

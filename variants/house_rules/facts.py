@@ -1,10 +1,11 @@
 """What a rule can know, and the plan in which the rules collect what they do."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from squares.core import (
+    MAX_AMOUNT,
     Card,
     Cell,
     Choice,
@@ -14,6 +15,8 @@ from squares.core import (
     Guess,
     Penalty,
     Question,
+    Say,
+    Score,
     Sips,
     Table,
     listed,
@@ -76,6 +79,19 @@ class MissCost(NamedTuple):
     factors: tuple[Factor, ...] = ()
     divisors: tuple[Factor, ...] = ()
 
+    def steps(self, amount: int) -> list[Penalty]:
+        """What a miss of this amount costs after each factor, and then after each divisor."""
+        steps = []
+        for factor, rule in self.factors:
+            steps.append(Penalty(amount := min(amount * factor, MAX_AMOUNT), rule))
+        for divisor, rule in self.divisors:
+            steps.append(Penalty(amount := -(-amount // divisor), rule))
+        return steps
+
+    def applied_to(self, usual: int) -> int:
+        amount = self.cost.amount if self.cost else usual
+        return steps[-1].amount if (steps := self.steps(amount)) else amount
+
 
 class Known(NamedTuple):
     """The facts that a rule sees.
@@ -87,11 +103,13 @@ class Known(NamedTuple):
     table: Table
     """The table before any of these rules ran."""
     now: Table
-    """The table with counters, roles and who is out as the rules so far have left them."""
+    """As the rules so far have left it: counters, roles, mates, direction and who is out."""
     player: str
     fired: frozenset[str] = frozenset()
     """`key_of` the name of each rule that has run."""
     miss: MissCost = MissCost()
+    owed: int = 0
+    """What the player is about to drink, for a `drink` rule."""
     cell: Cell = Cell("")
     question: Question = SUIT
     guess: Guess | None = None
@@ -102,7 +120,7 @@ class Known(NamedTuple):
         """The facts once the player has used any `turn` rules."""
         plan: RulePlan | None = table.turn.plans.get(VARIANT)
         if plan:
-            return cls(table, plan.facts.now, table.turn.player, plan.facts.fired)
+            return cls(table, table.with_effects(plan.changes), table.turn.player, plan.facts.fired)
         return cls(table, table, table.turn.player)
 
     def with_guess(self, guess: Guess, base_penalty: Callable[[], Penalty]) -> "Known":
@@ -125,6 +143,10 @@ class Known(NamedTuple):
     def penalty(self) -> int:
         assert self.base_penalty
         return self.base_penalty().amount
+
+    @property
+    def cost(self) -> int:
+        return 0 if self.turned.correct else self.miss.applied_to(self.penalty)
 
     @property
     def past(self) -> PastGuesses:
@@ -156,6 +178,15 @@ class ByRule(NamedTuple):
     rule: str
 
 
+class RuleNote(NamedTuple):
+    """A clause that tells what a rule did, where no bill shows it."""
+
+    clause: str
+    rule: str
+    spoken: bool = True
+    """False if screens show it in another way, as they do a counter."""
+
+
 class AnswerNeededError(Exception):
     """Stops a run at a question that the player has not answered yet."""
 
@@ -171,30 +202,43 @@ class RulePlan:
     """As the rules so far have left them."""
     answers: Mapping[str, Choice] = field(default_factory=dict)
     """What the player has answered in this turn, by the name of the decision."""
+    target: str | None = None
+    """On whom an `any time` rule is used."""
     question: Decision | None = None
     """If there is one, the run stopped there, and the rest is what it had done by then."""
     used_at: dict[str, Table] = field(default_factory=dict)
     """The table on which each `turn` rule was used, by the rule's label."""
     ran: list[str] = field(default_factory=list)
-    notes: list[ByRule] = field(default_factory=list)
-    """Clauses that announce what no bill shows."""
+    notes: list[RuleNote] = field(default_factory=list)
     changes: list[Effect] = field(default_factory=list)
     sips: list[Sips] = field(default_factory=list)
     scores: list[Sips] = field(default_factory=list)
-    says: list[str] = field(default_factory=list)
+    says: list[Say] = field(default_factory=list)
+    prompted: dict[str, str] = field(default_factory=dict)
+    """The sentences that came with a question before they were due, by the name of their `then`."""
     turns: list[ByRule] = field(default_factory=list)
-    """Each `turn`: again, skip, reverse or pass."""
+    """Each `turn` that is "again" or "skip"."""
     next: ByRule | None = None
     redraws: set[str] = field(default_factory=set)
     """"card", "group" or both."""
     ending: str | None = None
 
+    def go_on_from(self, table: Table) -> None:
+        """Let the next rules see this table, with what the rules so far have done."""
+        self.facts = self.facts._replace(table=table, now=table.with_effects(self.changes))
+
     def start(self, rule: str) -> None:
         self.ran.append(rule)
         self.facts = self.facts.with_fired(rule)
 
-    def note(self, clause: str, rule: str) -> None:
-        self.notes.append(ByRule(clause, rule))
+    def note(self, clause: str, rule: str, *, spoken: bool = True) -> None:
+        self.notes.append(RuleNote(clause, rule, spoken))
+
+    def show_says(self, start: int = 0) -> list[str]:
+        """Mark the sentences from this one on as shown. Returns those that were not yet."""
+        new = [say.text for say in self.says[start:] if not say.shown]
+        self.says[start:] = [say._replace(shown=True) for say in self.says[start:]]
+        return new
 
     def change(self, *changes: Effect) -> None:
         self.changes += changes
@@ -214,31 +258,47 @@ class RulePlan:
         """Whom a `next` chose, unless they were then put out."""
         return self.next.value if self.next and self.next.value not in self.facts.now.out else None
 
+    def effects(self) -> list[Effect]:
+        """All of it, for a moment at which one hook gives everything."""
+        scores = [Score(*line) for line in self.scores]
+        return [*self.changes, *self.sips, *scores, *self.says, *self.announcements()]
+
     def announcements(self) -> Iterator[Fired]:
         """Each rule that ran, with a sentence if it did something that no bill shows."""
-        notes: dict[str, dict[str, None]] = {}
-        for clause, rule in (*self._free_miss(), *self.notes, *self._whose_turn()):
-            notes.setdefault(rule, {})[clause] = None
+        notes: dict[str, dict[str, bool]] = {}
+        for clause, rule, spoken in (*self._free_miss(), *self.notes, *self._whose_turn()):
+            notes.setdefault(rule, {})[clause] = spoken
+        heard: list[str] = []
         for rule in self.ran:
-            clauses = notes.pop(rule, None)
-            yield Fired(rule, f"{capital(rule)}: {listed(clauses, 'and')}." if clauses else "")
+            told = notes.pop(rule, {})
+            new = [clause for clause, spoken in told.items() if spoken and clause not in heard]
+            heard += new
+            # After a rule's own sentence, its name would only be in the way.
+            yield Fired(rule, _sentence(rule, told), _sentence("" if self.says else rule, new))
 
     # A later rule can overrule these two, so they are worded only when all have run.
 
-    def _free_miss(self) -> list[ByRule]:
+    def _free_miss(self) -> list[RuleNote]:
         cost = self.facts.miss.cost
         if cost and not cost.amount and self.facts.now.turn.wrong:
-            return [ByRule("the miss is free", cost.reason)]
+            return [RuleNote("the miss is free", cost.reason)]
         return []
 
-    def _whose_turn(self) -> list[ByRule]:
+    def _whose_turn(self) -> list[RuleNote]:
         player = self.facts.player
         if self.ending or not (self.next or self.turns):
             return []
         if self.next and self.next_player:
-            return [ByRule(f"{self.next_player} goes next", self.next.rule)]
+            return [RuleNote(f"{self.next_player} goes next", self.next.rule)]
         if self.wants("again") and player not in self.facts.now.out:
             turn, clause = "again", f"{player} goes again"
         else:
             turn, clause = "skip", "the next player is skipped"
-        return [ByRule(clause, each.rule) for each in self.turns if each.value == turn]
+        return [RuleNote(clause, each.rule) for each in self.turns if each.value == turn]
+
+
+def _sentence(rule: str, clauses: Collection[str]) -> str:
+    if not clauses:
+        return ""
+    words = listed(clauses, "and")
+    return capital(f"{rule}: {words}." if rule else f"{words}.")

@@ -10,6 +10,8 @@ from squares.variants.house_rules.facts import Known
 from squares.variants.house_rules.scope import Scope
 from squares.variants.house_rules.vocabulary import (
     ALWAYS,
+    AT_DRINK,
+    AT_GUESS,
     EVERY_MOMENT,
     WITH_A_CARD,
     WITH_A_CELL,
@@ -73,8 +75,8 @@ def _from_one(_: Setup) -> range:
 
 
 NumberName = Literal[
-    "value", "group", "gap", "alike", "penalty", "streak", "misses", "neighbours", "spread",
-    "row", "column", "left", "turn", "round", "total", "place", "seats",
+    "value", "group", "gap", "alike", "penalty", "cost", "owed", "streak", "misses",
+    "neighbours", "spread", "row", "column", "left", "turn", "round", "total", "place", "seats",
 ]  # fmt: skip
 
 NUMBERS = {
@@ -117,6 +119,17 @@ NUMBERS = {
         "the usual cost of a miss",
         "a miss would usually cost {n} {sips}",
         5,
+    ),
+    "cost": Number(
+        lambda facts: facts.cost, AT_GUESS, "what the miss costs", "the miss costs {n} {sips}", 5
+    ),
+    "owed": Number(
+        lambda facts: facts.owed,
+        AT_DRINK,
+        "what is owed",
+        "you owe {n} {sips}",
+        5,
+        _from_one,
     ),
     "streak": Number(
         lambda facts: max(facts.tally.streak, 0),

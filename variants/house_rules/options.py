@@ -18,6 +18,7 @@ from pydantic import (
 from squares.core import (
     MAX_COUNT,
     Counter,
+    Declares,
     Drops,
     Joined,
     Options,
@@ -35,6 +36,7 @@ from squares.variants.house_rules.scope import Review, Scope
 from squares.variants.house_rules.vocabulary import (
     MAX_NAME,
     RESERVED,
+    BuiltInWords,
     CounterName,
     RoleName,
     RuleName,
@@ -47,6 +49,7 @@ from squares.variants.house_rules.when import When
 MAX_FACTOR = 1_000_000
 
 _Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
+_DECLARES = Declares(("rules", "questions"), "built_in")
 
 
 class CounterOptions(Options):
@@ -69,6 +72,9 @@ class CounterOptions(Options):
         return Counter(name, start=self.start, each=self.each, keep=self.keep, show=self.show)
 
 
+_Counters = dict[CounterName, _Count | CounterOptions | None]
+
+
 class QuestionOptions(Options):
     model_config = ConfigDict(title="A question")
 
@@ -81,6 +87,7 @@ class QuestionOptions(Options):
         min_length=1,
         examples=[{"picture": {"value": {"min": 11}}, "number": {"value": {"max": 10}}}],
     )
+    built_in: BuiltInWords = None
 
     def scope_in(self, file: Scope, name: str) -> Scope:
         """The scope of its answers. Raises if it cannot have this name or these answers."""
@@ -92,7 +99,7 @@ class QuestionOptions(Options):
         for place, word in enumerate(self.answers):
             if keys[place] in keys[:place]:
                 raise scope.at("answers", word).error(f'the answer "{word}" is given twice.')
-        return scope._replace(stage="answer", label=name)
+        return scope._replace(stage="answer", label=name, built_in=self.built_in or ())
 
     def question(self, scope: Scope) -> Question:
         prompt = self.prompt or f"{capital(listed(self.answers))}?"
@@ -129,13 +136,13 @@ class HouseRulesOptions(Options):
             [{"name": "Cheers", "when": {"rank": "A"}, "then": {"who": "everyone", "sips": 1}}]
         ],
     )
-    counters: Annotated[dict[CounterName, _Count | CounterOptions | None], Joined] = Field(
+    counters: Annotated[_Counters, Joined, _DECLARES] = Field(
         default={},
         title="Counters",
         description="Numbers that rules can read and change. A bare number is where one starts.",
         examples=[{"glass": 0}],
     )
-    roles: Annotated[list[RoleName], Joined] = Field(
+    roles: Annotated[list[RoleName], Joined, _DECLARES] = Field(
         default=[],
         title="Roles",
         description="What a player can become, until someone else does.",

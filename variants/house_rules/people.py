@@ -10,8 +10,8 @@ from squares.variants.house_rules.facts import Known
 from squares.variants.house_rules.scope import Review, Scope, counter_named, is_plural
 from squares.variants.house_rules.vocabulary import (
     ALWAYS,
-    IN_A_TURN,
     START_OR_END,
+    WITH_A_CHOICE,
     CounterName,
     OneOrMore,
     RoleName,
@@ -49,6 +49,11 @@ def _last_guesser(facts: Known, _: str) -> list[str]:
     return [last.player] if last and last.player in facts.table.players else []
 
 
+def _next_guesser(facts: Known, player: str) -> list[str]:
+    following = facts.now.next_in(player)
+    return [] if following == player else [following]
+
+
 class WhoWord(NamedTuple):
     find: Callable[[Known, str], Sequence[str]]
     """Takes the facts and the player. Where the player picks someone, it gives the candidates."""
@@ -67,14 +72,18 @@ WHO_WORDS = {
     "leader": WhoWord(lambda facts, _: _extreme(facts.had, min), "whoever has had least"),
     "loser": WhoWord(lambda facts, _: _extreme(facts.had, max), "whoever has had most"),
     "last-guesser": WhoWord(_last_guesser, "whoever guessed last"),
+    "next-guesser": WhoWord(_next_guesser, "whoever is up next"),
+    "mates": WhoWord(
+        lambda facts, player: facts.now.mates_of(player), "each of your mates", "the player's mates"
+    ),
     "choice": WhoWord(
-        _others, "someone you pick", "someone else, whom the player picks", IN_A_TURN
+        _others, "someone you pick", "someone else, whom the player picks", WITH_A_CHOICE
     ),
     "anyone": WhoWord(
         lambda facts, _: facts.table.players,
         "whoever you pick",
         "anyone, whom the player picks",
-        IN_A_TURN,
+        WITH_A_CHOICE,
     ),
 }
 PICKED = ("choice", "anyone")
@@ -207,8 +216,9 @@ def _titled(*without: str, **more: str) -> Any:
 
 
 _Word = Literal[
-    "player", "others", "everyone", "next", "previous", "leader", "loser", "last-guesser"
-]
+    "player", "others", "everyone", "next", "previous", "leader", "loser", "last-guesser",
+    "next-guesser", "mates",
+]  # fmt: skip
 _Described = Named | Has | Most | Least | BySeat
 
 AnyPeople = str | _Described
@@ -228,7 +238,7 @@ def _holders(role: str, facts: Known) -> Sequence[str]:
 def find_people(who: AnyPeople, facts: Known, scope: Scope) -> Sequence[str]:
     if not isinstance(who, str):
         return who.find(facts, scope)
-    if who in WHO_WORDS and scope.is_built_in(who):
+    if who in WHO_WORDS and scope.is_built_in(who, facts.table.setup):
         return WHO_WORDS[who].find(facts, _the_player(facts, scope))
     return _holders(who, facts)
 
@@ -238,6 +248,8 @@ def people_in_words(who: AnyPeople, scope: Scope) -> str:
         return who.words(scope)
     if who == "player":
         return _THE_PLAYER.get(scope.stage, "you")
+    if who == "mates" and scope.is_built_in(who) and scope.stage in START_OR_END:
+        return f"each mate of {_THE_PLAYER[scope.stage]}"
     if who in WHO_WORDS and scope.is_built_in(who):
         return WHO_WORDS[who].words
     return f"the {scope.spelling(who)}"
@@ -249,7 +261,7 @@ def check_people(who: AnyPeople, scope: Scope, review: Review, picked: Sequence[
         who.check(scope, review)
     elif who in PICKED and who not in picked:
         raise scope.error(f'"{scope.path[-1]}" cannot be "{who}".')
-    elif who in WHO_WORDS and scope.is_built_in(who):
+    elif who in WHO_WORDS and scope.is_built_in(who, review.setup):
         scope.check_stage(who, WHO_WORDS[who].stages)
     elif key_of(who) in _SYNONYMS and not review.has(who):
         raise scope.error(f'nobody is called "{who}" in a rule. Write "{_SYNONYMS[key_of(who)]}".')

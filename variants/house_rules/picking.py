@@ -18,10 +18,13 @@ class Picker(NamedTuple):
     name: str
     """The name of its decision."""
     introduction: Callable[[], list[str]]
-    """Gives the sentences of the rule, which open a question."""
+    """Gives the sentences of the rule that have not been shown. They open a question."""
 
-    def one(self, candidates: Sequence[str], sips: int, gifts: list[str]) -> list[str]:
-        """Whom the player gives to. `gifts` says in words all that there is for them."""
+    def one(self, candidates: Sequence[str], sips: int, gifts: list[str], who: str) -> list[str]:
+        """Whom the player gives to.
+
+        `gifts` says in words what there is for them. If there is nothing, the question is `who`.
+        """
         what = listed(gifts, "and")
 
         def choice(player: str) -> Choice:
@@ -34,7 +37,7 @@ class Picker(NamedTuple):
                 player=player,
             )
 
-        question = f"who gets {what}?" if gifts else "who is it?"
+        question = f"who gets {what}?" if gifts else who
         return [str(self._ask(self.name, question, lambda: [*map(choice, candidates)]).player)]
 
     def shares(self, candidates: Sequence[str], sips: int) -> list[str]:

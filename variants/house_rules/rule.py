@@ -10,10 +10,19 @@ from squares.core import Choice, Decision, listed
 from squares.variants.house_rules import amounts, say
 from squares.variants.house_rules.facts import RulePlan
 from squares.variants.house_rules.keys import WrittenPart
+from squares.variants.house_rules.people import PICKED
 from squares.variants.house_rules.picking import Picker
 from squares.variants.house_rules.scope import Review, Scope
 from squares.variants.house_rules.then import Then, usual_who
-from squares.variants.house_rules.vocabulary import START_OR_END, Moment, as_list, capital, titled
+from squares.variants.house_rules.vocabulary import (
+    IN_A_TURN,
+    START_OR_END,
+    BuiltInWords,
+    Moment,
+    as_list,
+    capital,
+    titled,
+)
 from squares.variants.house_rules.when import When
 
 MAX_NAME_IN_A_MOVE = 100
@@ -23,8 +32,14 @@ _MOMENTS = {
     "turn": "when the player chooses to, before guessing",
     "start": "at the start of a round",
     "end": "at the end of a round",
+    "drink": "whenever someone is about to drink",
+    "any time": "when a player chooses to, on anyone's turn",
 }
-_OPENINGS = _MOMENTS | {"turn": "before you guess"}
+_OPENINGS = _MOMENTS | {
+    "turn": "before you guess",
+    "drink": "whenever you are about to drink",
+    "any time": "between any two turns",
+}
 
 
 class HouseRule(WrittenPart):
@@ -47,6 +62,7 @@ class HouseRule(WrittenPart):
         json_schema_extra={"x-moments": ["guess"]},
     )
     then: Then | list[Then] = Field(title="Then", description="What happens: one, or a list.")
+    built_in: BuiltInWords = None
 
     @field_validator("then", mode="before")
     @classmethod
@@ -84,17 +100,31 @@ class HouseRule(WrittenPart):
 
     @property
     def is_used_by_name(self) -> bool:
-        return self.optional or self.at == "turn"
+        return self.optional or self.at in ("turn", "any time")
+
+    @property
+    def picked(self) -> list[str]:
+        """Which of "choice" and "anyone" it has as a `who`."""
+        return [word for word in PICKED if any(then.who == word for then in self.thens)]
+
+    @property
+    def spelling(self) -> str:
+        """Its name as players type it."""
+        return " ".join(self.name.split())
 
     @property
     def use(self) -> str:
         """The move that uses it, if it is the player's to use."""
-        return f"use {' '.join(self.name.split())}"
+        return f"use {self.spelling}"
 
     def scope_in(self, file: Scope, place: int) -> Scope:
         """The scope of its parts, when it has this place among the file's rules."""
         return file.at("rules", place)._replace(
-            stage=self.at, rule=self.name, label=f"rule {place + 1}", result=self.when.result
+            stage=self.at,
+            rule=self.name,
+            label=f"rule {place + 1}",
+            result=self.when.result,
+            built_in=self.built_in or (),
         )
 
     # Running
@@ -106,9 +136,8 @@ class HouseRule(WrittenPart):
         """
         said, started = len(plan.says), False
         for step, then in enumerate(self.thens):
-            # Records hold these names.
-            name = f"{scope.label}.{step + 1}" if step else scope.label
-            picker = Picker(plan, scope, name, partial(self._says, step, said, scope, plan))
+            introduction = partial(self._introduce, step, said, scope, plan)
+            picker = Picker(plan, scope, _name_of_step(step, scope), introduction)
             facts = plan.facts
             reached = then.reached(facts, scope, picker)
             if fitting is None:
@@ -122,15 +151,31 @@ class HouseRule(WrittenPart):
                 plan.start(self.name)
             then.apply(people, facts, scope, picker)
 
-    def _says(self, step: int, said: int, scope: Scope, plan: RulePlan) -> list[str]:
-        """The rule's sentences, while this step waits for an answer."""
-        coming = [then.say for then in self.thens[step:] if then.say]
-        filled = (say.filled(each, ["someone"], plan.facts, scope) for each in coming)
-        return [*plan.says[said:], *map(capital, filled)]
+    def _introduce(self, asking: int, said: int, scope: Scope, plan: RulePlan) -> list[str]:
+        """The sentences for a step's question: the rule's, up to the next step that asks."""
+        sentences = plan.show_says(said)
+        for step, then in enumerate(self.thens[asking:], asking):
+            if step > asking and (then.who in PICKED or then.next == "choice"):
+                break
+            if then.say and (name := _name_of_step(step, scope)) not in plan.prompted:
+                plan.prompted[name] = say.filled(then.say, say.SOMEONE, plan.facts, scope)
+                sentences.append(capital(plan.prompted[name]))
+        return sentences
+
+    def is_accepted(self, offer: Decision, scope: Scope, plan: RulePlan) -> bool:
+        """Whether the player uses this optional rule. Its `offer` quotes its sentences."""
+        for step, then in enumerate(self.thens):
+            if then.say and say.is_plain(then.say):
+                sentence = say.filled(then.say, say.SOMEONE, plan.facts, scope)
+                plan.prompted[_name_of_step(step, scope)] = sentence
+        offer = offer._replace(shows_penalty=not plan.facts.turned.correct)
+        return plan.answer(offer.name, lambda: offer).name == self.use
 
     def offer(self, scope: Scope) -> Decision:
         """The decision whether to use it."""
-        prompt = f"{capital(self.name)}: {self._does(scope)} Use it?"
+        # A `turn` rule keeps its sentences until it is used.
+        does = self._does(scope, hidden=False, says=self.at != "turn")
+        prompt = f"{capital(self.name)}: {f'{does} Use it?' if does else 'use it?'}"
         name, use = f"{scope.label} offered", Choice(self.use, does=f"uses {self.name}")
         if self.at == "turn":
             return Decision(prompt, [use], optional=True, name=name)
@@ -147,16 +192,18 @@ class HouseRule(WrittenPart):
         may = "you may use this: " if self.is_used_by_name else ""
         return f"{capital(self.name)}: {', '.join(opening)}, {may}{self._does(scope)}"
 
-    def _does(self, scope: Scope) -> str:
-        steps = ([*then.clauses(scope, under_a_when=bool(self.when.given))] for then in self.thens)
+    def _does(self, scope: Scope, *, hidden: bool = True, says: bool = True) -> str:
+        """What it does, with or without its hidden counters and its sentences."""
+        under = bool(self.when.given)
+        steps = ([*then.clauses(scope, under_a_when=under, hidden=hidden)] for then in self.thens)
         does = ", then ".join(listed(clauses, "and") for clauses in steps if clauses)
         said = " ".join(
             say.described(then.say, scope, for_the_player=then.who == "player")
             for then in self.thens
-            if then.say
+            if then.say and says
         )
         if not said:
-            return f"{does}."
+            return f"{does}." if does else ""
         if does:
             return f'{does}. "{said}"'
         if say.opens_with_the_player(self.thens[0].say or "", scope):
@@ -191,9 +238,13 @@ class HouseRule(WrittenPart):
                 self._check_it_can_miss(key, inner.at(key))
 
     def _check_offer(self, scope: Scope) -> None:
-        if self.optional and (self.at in START_OR_END or self.question or self.verdict):
+        if self.at == "any time" and len(self.picked) > 1:
+            raise scope.at("then").error(
+                'at: any time picks one person, so a rule cannot have both "choice" and "anyone".'
+            )
+        if self.optional and (self.at not in IN_A_TURN or self.question or self.verdict):
             early = '"ask"' if self.question else '"counts_as"'
-            cause = f"at: {self.at}" if self.at in START_OR_END else f"before {early} acts"
+            cause = f"before {early} acts" if self.at in IN_A_TURN else f"at: {self.at}"
             raise scope.at("optional").error(f"nobody can be asked {cause}.")
         if self.is_used_by_name and not 0 < len(self.name.strip()) <= MAX_NAME_IN_A_MOVE:
             raise scope.at("name").error(
@@ -223,8 +274,13 @@ class HouseRule(WrittenPart):
         self.when.check(self._scope_of_when(scope), review)
         for then, inner in self._scoped_thens(scope):
             then.check(inner, review)
-            if isinstance(then.multiply, int):
+            if isinstance(then.multiply, int) and self.at in IN_A_TURN:
                 conditions = self.when.model_copy(update={"result": None}).given
                 review.factors.append(
                     (repr(conditions) if conditions else "", then.multiply, inner.at("multiply"))
                 )
+
+
+def _name_of_step(step: int, scope: Scope) -> str:
+    """Such as "rule 3.2". Records hold these, as the names of decisions."""
+    return f"{scope.label}.{step + 1}" if step else scope.label

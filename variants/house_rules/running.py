@@ -3,16 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from squares.core import (
+    Ability,
     Answer,
     Card,
     Cell,
     Choice,
     Decision,
+    Effect,
     Guess,
     Penalty,
     Question,
+    Say,
     Table,
     Verdict,
 )
@@ -20,6 +24,7 @@ from squares.variants.basic import BY_NEIGHBOURS, HIGHER_LOWER, INSIDE_OUTSIDE, 
 from squares.variants.house_rules.cards import NO_QUESTION
 from squares.variants.house_rules.facts import AnswerNeededError, Known, RulePlan
 from squares.variants.house_rules.options import Rulebook
+from squares.variants.house_rules.people import find_people
 from squares.variants.house_rules.rule import HouseRule
 from squares.variants.house_rules.scope import Scope
 from squares.variants.house_rules.vocabulary import VARIANT, Moment
@@ -45,7 +50,9 @@ class Runner:
         self.judging = [(rule, scope) for rule, scope in self.at["guess"] if rule.verdict]
         self._judges = {scope.label for _, scope in self.judging}
         self._own_questions = {scope.label: (each, scope) for each, scope in book.questions}
-        self._offers = {s.label: rule.offer(s) for rule, s in book.rules if rule.is_used_by_name}
+        self._offers = {
+            s.label: rule.offer(s) for rule, s in book.rules if rule.optional or rule.at == "turn"
+        }
         self._usable = {self._offers[s.label].name: (rule, s) for rule, s in self.at["turn"]}
 
     # Before the card is turned
@@ -64,14 +71,17 @@ class Runner:
         ]
 
     def _foreseen(self, decision: Decision, rule: HouseRule, table: Table) -> Decision:
-        """A rule that passes ends the turn with its last answer, which a trial run finds."""
+        """A trial run finds what a choice says at once, and whether it passes the turn."""
+        so_far: RulePlan | None = table.turn.plans.get(VARIANT)
+        passes = any(then.turn == "pass" for then in rule.thens)
 
         def tried(choice: Choice) -> Choice:
             answer = Answer(VARIANT, decision.name, table.turn.player, (), choice, False)
             plan = self._turn_rules(table, (*table.turn.answers, answer))
-            return choice._replace(ends_turn=plan.question is None)
+            says = [say for say in plan.says[len(so_far.says) if so_far else 0 :] if not say.shown]
+            return choice._replace(ends_turn=passes and plan.question is None, says=says)
 
-        if not any(then.turn == "pass" for then in rule.thens):
+        if not (passes or any(then.say for then in rule.thens)):
             return decision
         return decision._replace(choices=[*map(tried, decision.choices)])
 
@@ -156,9 +166,10 @@ class Runner:
     def turn(self, table: Table, ahead: Table, base_penalty: Callable[[], Penalty]) -> RulePlan:
         """The plan of the turn so far, which ends at the first question that has no answer."""
         plan = self._turn_rules(table, table.turn.answers)
+        plan.show_says()  # Those of `turn` rules came with the choices that used them.
         if guess := table.turn.guess:
-            facts = plan.facts._replace(table=table.at_guess or table)
-            plan.facts = facts.with_guess(guess, base_penalty)
+            plan.go_on_from(table.at_guess or table)
+            plan.facts = plan.facts.with_guess(guess, base_penalty)
             try:
                 self._guess_rules(plan, None if ahead is table else ahead)
             except AnswerNeededError as needed:
@@ -174,7 +185,7 @@ class Runner:
                 # Sips may have been booked since, which must not change what the rule did.
                 used_at = previous.used_at.get(scope.label, table) if previous else table
                 plan.used_at[scope.label] = used_at
-                plan.facts = plan.facts._replace(table=used_at)
+                plan.go_on_from(used_at)
                 rule.run(scope, plan)
         except AnswerNeededError as needed:
             plan.question = needed.decision
@@ -196,19 +207,49 @@ class Runner:
                 fits = scope.label in judged
             else:
                 fits = rule.when.holds(plan.facts, scope)
-            if fits and (not rule.optional or self._is_accepted(rule, scope, plan)):
+            if fits and rule.optional:
+                fits = rule.is_accepted(self._offers[scope.label], scope, plan)
+            if fits:
                 rule.run(scope, plan)
-
-    def _is_accepted(self, rule: HouseRule, scope: Scope, plan: RulePlan) -> bool:
-        offer = self._offers[scope.label]._replace(shows_penalty=not plan.facts.turned.correct)
-        return plan.answer(offer.name, lambda: offer).name == rule.use
 
     # Outside a turn
 
-    def start_or_end(self, moment: Moment, table: Table) -> RulePlan:
+    def start_or_end(self, moment: Moment, table: Table) -> list[Effect]:
         plan = RulePlan(Known(table, table, table.turn.player))
         for rule, scope in self.at[moment]:
             now = plan.facts.now
             fitting = [p for p in table.players if rule.when.holds(Known(table, now, p), scope)]
             rule.run(scope, plan, fitting)
-        return plan
+        return plan.effects()
+
+    def drinks(self, table: Table, owed: Mapping[str, int]) -> list[Effect]:
+        """The `drink` rules, for each player in turn for as long as they owe something."""
+        plan = RulePlan(Known(table, table, table.turn.player))
+        for player in filter(owed.get, table.players):
+            plan.facts = Known(table, plan.facts.now, player, owed=owed[player])
+            for rule, scope in self.at["drink"]:
+                if plan.facts.owed and rule.when.holds(plan.facts, scope):
+                    rule.run(scope, plan)
+        # A sentence that is the same for several drinkers is said once.
+        drinkers: dict[str, list[str]] = {}
+        for say in plan.says:
+            drinkers.setdefault(say.text, []).extend(say.to)
+        plan.says = [Say(text, to) for text, to in drinkers.items()]
+        return plan.effects()
+
+    def abilities(self, table: Table) -> list[Ability]:
+        """Each `any time` rule, for each player who can use it now."""
+        abilities = []
+        for rule, scope in self.at["any time"]:
+            for facts in (Known(table, table, player) for player in table.players):
+                if rule.when.holds(facts, scope):
+                    targets = [p for who in rule.picked for p in find_people(who, facts, scope)]
+                    use = partial(_use, rule, scope, facts)
+                    abilities.append(Ability(rule.spelling, facts.player, use, targets))
+        return abilities
+
+
+def _use(rule: HouseRule, scope: Scope, facts: Known, target: str | None) -> list[Effect]:
+    plan = RulePlan(facts, target=target)
+    rule.run(scope, plan)
+    return plan.effects()

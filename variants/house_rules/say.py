@@ -10,6 +10,8 @@ from squares.variants.house_rules.vocabulary import AT_GUESS, capital, key_of, s
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _BUILT_IN = ("player", "who", "card")
+SOMEONE = ("someone",)
+"""Stands for `{who}` until the player has picked them."""
 
 
 def mentions(sentence: str | None, word: str, scope: Scope) -> bool:
@@ -19,6 +21,11 @@ def mentions(sentence: str | None, word: str, scope: Scope) -> bool:
 
 def opens_with_the_player(sentence: str, scope: Scope) -> bool:
     return sentence.casefold().startswith("{player} ") and scope.is_built_in("player")
+
+
+def is_plain(sentence: str) -> bool:
+    """Whether it fills in nothing but the player, so that reading it out says all of it."""
+    return {*map(key_of, _PLACEHOLDER.findall(sentence))} <= {"player"}
 
 
 def filled(sentence: str, who: Iterable[str], facts: Known, scope: Scope) -> str:

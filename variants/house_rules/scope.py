@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from squares.core import Counter, Options, RuleError, Setup, Unit, listed, suggestion
 from squares.variants.house_rules.vocabulary import (
+    YIELDING,
     HouseRuleError,
     Stage,
     Stages,
@@ -15,10 +16,12 @@ from squares.variants.house_rules.vocabulary import (
 )
 
 _OUT_OF_PLACE: dict[Stage, str] = {
-    "guess": '"{}" does not belong to a guess. Give the rule at: turn.',
+    "guess": '"{}" does not belong to a guess.',
     "turn": 'at: turn comes before the guess, so it cannot have "{}".',
     "start": 'nobody is guessing at: start, so it cannot have "{}".',
     "end": 'nobody is guessing at: end, so it cannot have "{}".',
+    "drink": 'at: drink is about what someone owes, so it cannot have "{}".',
+    "any time": 'at: any time is no part of a turn, so it cannot have "{}".',
     "ask": '"ask" comes before the card is turned, so "{}" is not known yet.',
     "answer": 'the answers of a question set the verdict, so they cannot use "{}".',
     "counts_as": '"counts_as" sets the verdict, so its "when" cannot use "{}".',
@@ -42,6 +45,8 @@ class Scope(NamedTuple):
     """The `result` of the `when` that the part stands in or under."""
     your: str = "your"
     """How a sentence refers to whoever counts as the player."""
+    built_in: Collection[str] = ()
+    """The words that an inherited rule goes on using, though the file has declared their names."""
 
     def at(self, *steps: str | int) -> "Scope":
         return self._replace(path=(*self.path, *steps))
@@ -49,8 +54,15 @@ class Scope(NamedTuple):
     def under(self, result: str | None) -> "Scope":
         return self._replace(result=result) if result and result != self.result else self
 
-    def is_built_in(self, word: str) -> bool:
-        """Whether a word of the language has its own meaning, and does not name a counter."""
+    def is_built_in(self, word: str, setup: Setup | None = None) -> bool:
+        """Whether a word of the language has its own meaning here, and does not name a counter.
+
+        With `setup`, a word that yields also gives way to the counter of another variant.
+        """
+        if word in self.built_in:
+            return True
+        if setup and word in YIELDING:
+            return spelt_among(word, setup.counters) is None
         return word not in self.counters
 
     def declared(self, name: str) -> Counter | None:
@@ -65,7 +77,8 @@ class Scope(NamedTuple):
 
     def check_stage(self, word: str, stages: Stages) -> None:
         if self.stage not in stages:
-            raise self.error(_OUT_OF_PLACE[self.stage].format(word))
+            hint = f" Give the rule at: {listed(sorted(stages))}." if self.stage == "guess" else ""
+            raise self.error(_OUT_OF_PLACE[self.stage].format(word) + hint)
 
     def check_keys(self, part: Options) -> None:
         """Refuse a key that has no place at this stage."""

@@ -13,9 +13,12 @@ from squares.core import (
     Begin,
     Counter,
     GiveRole,
+    Mate,
     Out,
+    Owes,
     Penalty,
     Reverse,
+    Say,
     SetTo,
     Setup,
     Sips,
@@ -45,14 +48,17 @@ from squares.variants.house_rules.people import (
 from squares.variants.house_rules.picking import Picker
 from squares.variants.house_rules.scope import Review, Scope, counter_named, is_plural
 from squares.variants.house_rules.vocabulary import (
+    AT_DRINK,
     AT_GUESS,
     EVERY_MOMENT,
     IN_A_TURN,
     START_OR_END,
+    WITH_A_CHOICE,
     CounterName,
     RoleName,
     Stage,
     Stages,
+    capital,
     stages_of,
     titled,
     word,
@@ -72,6 +78,14 @@ _TurnWord = Annotated[
     ),
 ]
 _ON_A_MISS = ("cost", "multiply", "divide")
+_UNUSED_WHO = (
+    'nothing in this "then" uses its "who". That takes "sips", "score", "role", "mate", "out", '
+    'a counter that each player has, next: them, or {who} in a "say".'
+)
+_WHOSE_MISS = (
+    "this changes the player's own sips, whoever is named here. To change what someone else "
+    "drinks, let the rule act whenever they drink (at: drink), and name them in its condition."
+)
 
 Reached = Mapping[str, Known]
 """Whom a `then` is for, each with the facts from which their amounts are read."""
@@ -98,7 +112,7 @@ class Then(WrittenPart):
         "Change the score",
         'Adds to the score of "who", or takes from it if negative. Nobody drinks it.',
         -2,
-        EVERY_MOMENT,
+        EVERY_MOMENT - AT_DRINK,
     )
     counts_as: RightOrWrong | None = word(
         "The guess counts as",
@@ -108,16 +122,21 @@ class Then(WrittenPart):
     )
     cost: Amount | None = word(
         "A miss costs",
-        "What a miss costs, in place of the usual. Of several, the last holds.",
+        "What a miss costs in place of the usual, or at: drink what the player owes.",
         0,
-        IN_A_TURN,
+        IN_A_TURN | AT_DRINK,
     )
-    multiply: Amount | None = word("Multiply a miss", "Multiplies what a miss costs.", 2, IN_A_TURN)
+    multiply: Amount | None = word(
+        "Multiply a miss",
+        "Multiplies what a miss costs, or at: drink what is owed.",
+        2,
+        IN_A_TURN | AT_DRINK,
+    )
     divide: Annotated[int, Field(ge=2, le=MOST)] | None = word(
         "Divide a miss",
-        "Divides what a miss costs, and rounds up. It applies after multiply.",
+        "Divides what a miss costs, or at: drink what is owed, and rounds up.",
         2,
-        IN_A_TURN,
+        IN_A_TURN | AT_DRINK,
     )
     set: dict[CounterName, Amount] | None = word(
         "Set a counter",
@@ -135,7 +154,13 @@ class Then(WrittenPart):
         "Take a role",
         'Gives this role to "who", and takes it from everyone else.',
         "dealer",
-        EVERY_MOMENT,
+        EVERY_MOMENT - AT_DRINK,
+    )
+    mate: bool | None = word(
+        "Become mates",
+        'Makes the player and "who" mates for the rest of the round.',
+        True,
+        WITH_A_CHOICE,
     )
     out: bool | None = word(
         "Out of the round",
@@ -210,31 +235,39 @@ class Then(WrittenPart):
         found = find_people(self.people, facts, scope)
         if not (found and self.who in PICKED):
             return found
+        if picker.plan.target:
+            return [picker.plan.target]
         gifts = [*self._gifts(facts, scope)]
-        if gifts and not any(gifts):
+        if {*gifts} == {None}:
             return ()
         sips = amounts.read(self.sips or 0, facts, scope)
         if self.split:
             return picker.shares(found, sips)
-        return picker.one(found, sips, [*filter(None, gifts)])
+        who = "who becomes your mate?" if self.mate else "who is it?"
+        return picker.one(found, sips, [*filter(None, gifts)], who)
 
-    def _gifts(self, facts: Known, scope: Scope) -> Iterator[str]:
-        """What it has for someone who is picked, in words. An amount of 0 gives an empty text."""
+    def _gifts(self, facts: Known, scope: Scope) -> Iterator[str | None]:
+        """What it has for someone who is picked: None for an amount of 0, and else the words.
+
+        What the question does not mention, such as a hidden counter, has an empty text.
+        """
         if self.sips is not None:
             sips = amounts.read(self.sips, facts, scope)
-            yield scope.unit.of(sips) if sips else ""
+            yield scope.unit.of(sips) if sips else None
         if self.score is not None:
             score = amounts.read(self.score, facts, scope, -MOST)
-            yield f"a score of {score:+}" if score else ""
+            yield f"a score of {score:+}" if score else None
         for key, name, amount in self._counters():
             if (counter := counter_named(name, facts.table.setup)).each:
-                if key == "set":
-                    yield f"{counter.name} set to {amounts.read(amount, facts, scope)}"
-                else:
-                    change = amounts.read(amount, facts, scope, -MOST)
-                    yield f"{counter.name} {change:+}" if change else ""
+                value = amounts.read(amount, facts, scope, 0 if key == "set" else -MOST)
+                change = f"set to {value}" if key == "set" else f"{value:+}"
+                words = f"{counter.name} {change}" if counter.show else ""
+                yield words if value or key == "set" else None
         if self.role:
-            yield f"the role of {scope.spelling(self.role)}"
+            role = counter_named(self.role, facts.table.setup)
+            yield f"the role of {role.name}" if role.show else ""
+        if self.mate:
+            yield ""
         if self.out:
             yield "a knockout"
         if self.next == "them":
@@ -246,18 +279,28 @@ class Then(WrittenPart):
         self._charge(people, facts, scope, plan)
         self._change_the_miss(facts, scope, plan)
         self._change_counters(people, facts, scope, plan)
-        self._change_people(tuple(people), scope, plan)
+        self._change_people(tuple(people), facts.player, scope, plan)
         if self.next:
             self._choose_next(self.next, people, facts, scope, picker)
         self._change_play(facts, scope, plan)
         if self.say:
             now = facts._replace(now=plan.facts.now)
-            plan.says.append(say.filled(self.say, people, now, scope))
+            shown = plan.prompted.get(picker.name) == say.filled(self.say, say.SOMEONE, now, scope)
+            text = say.filled(self.say, people, now, scope)
+            plan.says.append(Say(text, self._drinkers(people, facts, scope), shown))
+
+    def _drinkers(self, people: Reached, facts: Known, scope: Scope) -> tuple[str, ...]:
+        """Those whom its sentence tells to drink."""
+        takers = [name for name, own in people.items() if amounts.read(self.sips or 0, own, scope)]
+        misses = facts.guess and not facts.guess.correct and 0 not in (self.cost, self.multiply)
+        if (self.effects_on_a_miss and misses) or (scope.stage == "drink" and not takers):
+            takers.append(facts.player)
+        return tuple(dict.fromkeys(takers))
 
     def _charge(self, people: Reached, facts: Known, scope: Scope, plan: RulePlan) -> None:
         for player, own in people.items():
             # The sips of someone who is picked are on the choice, where screens and bots see them.
-            if self.sips is not None and self.who not in PICKED:
+            if self.sips is not None and (plan.target or self.who not in PICKED):
                 plan.sips.append(Sips(player, amounts.read(self.sips, own, scope), scope.rule))
             if self.score is not None:
                 score = amounts.read(self.score, own, scope, -MOST)
@@ -277,7 +320,14 @@ class Then(WrittenPart):
             factors += (Factor(amounts.read(self.multiply, facts, scope), scope.rule),)
         if self.divide:
             divisors += (Factor(self.divide, scope.rule),)
-        plan.facts = plan.facts._replace(miss=MissCost(cost, factors, divisors))
+        miss = MissCost(cost, factors, divisors)
+        if scope.stage != "drink":
+            plan.facts = plan.facts._replace(miss=miss)
+        elif (owed := miss.applied_to(facts.owed)) != facts.owed:
+            plan.facts = plan.facts._replace(owed=owed)
+            plan.change(Owes(facts.player, owed, scope.rule))
+            if not owed:
+                plan.note(f"{facts.player} is let off", scope.rule)
 
     def _change_counters(self, people: Reached, facts: Known, scope: Scope, plan: RulePlan) -> None:
         for key, name, amount in self._counters():
@@ -289,18 +339,23 @@ class Then(WrittenPart):
                 plan.change(change(counter.name, value, owner if counter.each else None))
             if counter.show:
                 for clause in _differences(counter, [*owners], before, plan.facts.now):
-                    plan.note(clause, scope.rule)
+                    plan.note(clause, scope.rule, spoken=False)
 
-    def _change_people(self, people: tuple[str, ...], scope: Scope, plan: RulePlan) -> None:
+    def _change_people(
+        self, people: tuple[str, ...], player: str, scope: Scope, plan: RulePlan
+    ) -> None:
         table = plan.facts.now
         if self.role and people:
-            role = counter_named(self.role, table.setup).name
-            if {*people} != {*table.holders(role)}:
-                plan.note(f"{_are(people)} now the {role}", scope.rule)
-            plan.change(GiveRole(role, people))
-        if self.out and (leaving := [player for player in people if player not in table.out]):
+            role = counter_named(self.role, table.setup)
+            if {*people} != {*table.holders(role.name)}:
+                plan.note(f"{_are(people)} now the {role.name}", scope.rule, spoken=role.show)
+            plan.change(GiveRole(role.name, people))
+        if self.mate and (new := [p for p in people if p not in (player, *table.mates_of(player))]):
+            plan.change(*(Mate(player, other) for other in new))
+            plan.note(f"{_are([player, *plan.facts.now.mates_of(player)])} mates", scope.rule)
+        if self.out and (leaving := [each for each in people if each not in table.out]):
             plan.change(*map(Out, leaving))
-            plan.note(f"{_are(leaving)} out", scope.rule)
+            plan.note(f"{_are(leaving)} out", scope.rule, spoken=False)
 
     def _choose_next(
         self, who: AnyPeople, them: Reached, facts: Known, scope: Scope, picker: Picker
@@ -326,15 +381,15 @@ class Then(WrittenPart):
             plan.change(Reverse())
             plan.note(_TURNS["reverse"], scope.rule)
         elif self.turn == "pass":
-            plan.note(f"{facts.player} passes", scope.rule)
+            plan.note(f"{facts.player} passes", scope.rule, spoken=False)
         elif self.turn:
             plan.turns.append(ByRule(self.turn, scope.rule))
         if self.end:
             plan.ending = plan.ending or " ".join(scope.rule.split()) or "a house rule"
-            plan.note("the round ends", scope.rule)
+            plan.note("the round ends", scope.rule, spoken=False)
         # The question was set before the card was turned.
         if self.ask and self.ask == facts.question.name:
-            plan.note(f"the question was {question_in_words(self.ask)}", scope.rule)
+            plan.note(f"the question was {question_in_words(self.ask)}", scope.rule, spoken=False)
 
     @property
     def _redrawn(self) -> str:
@@ -342,8 +397,8 @@ class Then(WrittenPart):
 
     # Reading out
 
-    def clauses(self, scope: Scope, *, under_a_when: bool) -> Iterator[str]:
-        """What it does, but for its `say`."""
+    def clauses(self, scope: Scope, *, under_a_when: bool, hidden: bool) -> Iterator[str]:
+        """What it does, but for its `say`. Hidden counters are left out without `hidden`."""
         first = again = Subject.of(self.people, scope)
         if self.who in PICKED:
             # Said twice, "someone you pick" would sound like two people.
@@ -358,9 +413,12 @@ class Then(WrittenPart):
         for key, name, amount in self._counters():
             # Of another variant's counter only the `who` tells that each player has one.
             each = counter.each if (counter := scope.declared(name)) else self.who != "player"
-            yield _counter_in_words(key, name, amount, next(subjects) if each else None, scope)
+            if hidden or not counter or counter.show:
+                yield _counter_in_words(key, name, amount, next(subjects) if each else None, scope)
         if self.role:
             yield f"{next(subjects).do('become')} the {scope.spelling(self.role)}"
+        if self.mate:
+            yield f"you become mates with {next(subjects).words}"
         if self.out:
             who = next(subjects)
             yield f"{who.words} {'are' if who.plural else 'is'} out"
@@ -376,6 +434,20 @@ class Then(WrittenPart):
             yield f"{next(subjects).own('score')} goes {'down' if down else 'up'} by {by}"
         if self.counts_as:
             yield f"the guess counts as {self.counts_as}"
+        yield from (self._owed_in_words if scope.stage == "drink" else self._miss_in_words)(scope)
+
+    def _owed_in_words(self, scope: Scope) -> Iterator[str]:
+        if self.cost is not None:
+            instead = f"you take {amounts.in_unit(self.cost, scope)} instead"
+            yield instead if self.cost else "you are let off"
+        if self.multiply is not None:
+            times = f"it is multiplied by {amounts.noun_of(self.multiply, scope)}"
+            yield "it is doubled" if self.multiply == 2 else times
+        if self.divide:
+            less = "halved" if self.divide == 2 else f"divided by {self.divide}"
+            yield f"it is {less} (rounded up)"
+
+    def _miss_in_words(self, scope: Scope) -> Iterator[str]:
         miss = "the miss" if scope.result == "wrong" else "a miss"
         if self.cost is not None:
             costs = f"costs {amounts.in_unit(self.cost, scope)}"
@@ -415,6 +487,10 @@ class Then(WrittenPart):
             scope.at(key).check_stage(key, stages_of(Then.model_fields[key]))
         if self.turn == "pass":
             scope.at("turn").check_stage("turn: pass", _PASSING)
+        if self.split:
+            scope.at("split").check_stage("split", IN_A_TURN)
+        if self.mate and self.who == "player":
+            raise scope.at("mate").error('"mate" needs a "who", such as who: choice.')
         if self.split and (self.who != "choice" or self.sips is None):
             raise scope.at("split").error('"split" needs who: choice, and the "sips" to share out.')
 
@@ -441,7 +517,7 @@ class Then(WrittenPart):
     def _effects_for_who(self, setup: Setup) -> list[str]:
         """The effects that are for its `who`. A `say` can only name them."""
         own = [key for key, name, _ in self._counters() if counter_named(name, setup).each]
-        keys = ["sips", "score", "role", "out", *own, *["next"] * (self.next == "them")]
+        keys = ["sips", "score", "role", "mate", "out", *own, *["next"] * (self.next == "them")]
         return [key for key in self.effects if key in keys]
 
     def _check_who_is_used(self, scope: Scope, review: Review) -> None:
@@ -454,11 +530,11 @@ class Then(WrittenPart):
         # At the start and the end each of "who" counts as the player, except for "next".
         if scope.stage in START_OR_END and self.effects != ["next"]:
             return
+        whose = _WHOSE_MISS if self.effects_on_a_miss else ""
         if not say.mentions(self.say, "who", scope):
-            raise scope.at("who").error(
-                'nothing in this "then" uses its "who". That takes "sips", "score", "role", '
-                '"out", a counter that each player has, next: them, or {who} in a "say".'
-            )
+            raise scope.at("who").error(f"{_UNUSED_WHO} {capital(whose)}".strip())
+        if whose:
+            review.warnings.append(scope.at("who").error(whose))
 
 
 def _are(players: Sequence[str]) -> str:

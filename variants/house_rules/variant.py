@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from squares.core import (
-    MAX_AMOUNT,
+    Ability,
     Card,
     Cell,
     Counter,
@@ -16,7 +16,6 @@ from squares.core import (
     Question,
     RuleError,
     Say,
-    Score,
     Setup,
     Shuffle,
     Sips,
@@ -66,6 +65,8 @@ class HouseRules(Variant):
             "check_players": self._players,
             "on_start": runner.at["start"],
             "on_end": runner.at["end"],
+            "adjust_sips": runner.at["drink"],
+            "abilities": runner.at["any time"],
             "before_guess": runner.at["turn"],
             "questions": runner.asking,
             # The odds keep their verdicts only as long as no judge reads the table.
@@ -97,11 +98,21 @@ class HouseRules(Variant):
 
     @hookimpl
     def on_start(self, table: Table) -> list[Effect]:
-        return _as_effects(self._runner.start_or_end("start", table))
+        return self._runner.start_or_end("start", table)
 
     @hookimpl
     def on_end(self, table: Table) -> list[Effect]:
-        return _as_effects(self._runner.start_or_end("end", table))
+        return self._runner.start_or_end("end", table)
+
+    @hookimpl
+    def abilities(self, table: Table) -> list[Ability]:
+        return self._runner.abilities(table)
+
+    # On every bill, after whatever other variants have charged
+
+    @hookimpl(trylast=True)
+    def adjust_sips(self, table: Table, owed: Mapping[str, int]) -> list[Effect]:
+        return self._runner.drinks(table, owed)
 
     # Up to the verdict
 
@@ -158,20 +169,15 @@ class HouseRules(Variant):
         return [*plan.changes, *skips, *([] if turn.guess else plan.sips), *plan.announcements()]
 
     @hookimpl
-    def base_penalty(self, turn: Turn) -> Penalty | None:
+    def base_penalty(self, turn: Turn) -> list[Penalty] | None:
         # A judge that tests `penalty` asks before there is a plan of the guess.
         plan: RulePlan | None = turn.plans.get(VARIANT)
-        return plan.facts.miss.cost if plan and plan.facts.guess else None
+        cost = plan.facts.miss.cost if plan and plan.facts.guess else None
+        return [cost] if cost else None
 
     @hookimpl
-    def adjust_penalty(self, turn: Turn, penalty: Penalty) -> Penalty | None:
-        (_, factors, divisors), amount = _plan(turn).facts.miss, penalty.amount
-        for factor, _ in factors:
-            amount = min(amount * factor, MAX_AMOUNT)
-        for divisor, _ in divisors:
-            amount = -(-amount // divisor)
-        names = dict.fromkeys(name for _, name in factors + divisors)
-        return Penalty(amount, listed(names, "and")) if names else None
+    def adjust_penalty(self, turn: Turn, penalty: Penalty) -> list[Penalty] | None:
+        return _plan(turn).facts.miss.steps(penalty.amount) or None
 
     @hookimpl
     def extra_sips(self, turn: Turn) -> list[Sips] | None:
@@ -182,7 +188,7 @@ class HouseRules(Variant):
         return (turn.begun and _plan(turn).scores) or None
 
     @hookimpl
-    def says(self, turn: Turn) -> list[str] | None:
+    def says(self, turn: Turn) -> list[Say] | None:
         return _plan(turn).says or None
 
     @hookimpl
@@ -226,11 +232,6 @@ class HouseRules(Variant):
 def _plan(turn: Turn) -> RulePlan:
     plan: RulePlan = turn.plans[VARIANT]
     return plan
-
-
-def _as_effects(plan: RulePlan) -> list[Effect]:
-    scores = [Score(*line) for line in plan.scores]
-    return [*plan.changes, *plan.sips, *scores, *map(Say, plan.says), *plan.announcements()]
 
 
 def _introduced(counter: Counter) -> str:

@@ -20,7 +20,7 @@ MAX_REPORTED = 10
 
 # Moments
 
-Moment = Literal["guess", "turn", "start", "end"]
+Moment = Literal["guess", "turn", "start", "end", "drink", "any time"]
 """The `at` of a rule."""
 
 Stage = Literal[Moment, "ask", "answer", "counts_as"]
@@ -31,6 +31,8 @@ Stages = frozenset[Stage]
 AT_GUESS: Stages = frozenset(["guess"])
 IN_A_TURN: Stages = AT_GUESS | {"turn"}
 START_OR_END: Stages = frozenset(["start", "end"])
+AT_DRINK: Stages = frozenset(["drink"])
+WITH_A_CHOICE: Stages = IN_A_TURN | {"any time"}
 EVERY_MOMENT: Stages = frozenset(get_args(Moment))
 
 WITH_A_WORD: Stages = AT_GUESS | {"counts_as"}
@@ -47,6 +49,9 @@ RESERVED = frozenset(
     | {"last-guesser", "them"}
 )
 """The words that no counter or role can be called."""
+
+YIELDING = ("cost", "owed", "next-guesser", "mates")
+"""The words that give way to a counter or role of the same name."""
 
 
 @lru_cache(maxsize=1024)
@@ -139,6 +144,23 @@ def _split_at_commas(written: object) -> object:
 
 OneOrMore = Annotated[list[T] | T | None, BeforeValidator(_split_at_commas)]
 """One value or a list, which may be typed without its brackets: `J, Q`."""
+
+
+def _only_yielding(names: object) -> object:
+    if not isinstance(names, list):
+        return names
+    return [each for each in YIELDING if spelt_among(each, map(str, names))] or None
+
+
+BuiltInWords = Annotated[
+    list[str] | None,
+    BeforeValidator(_only_yielding),
+    Field(
+        title="Built-in words",
+        description="Words that keep their usual meaning here, although a counter or role has "
+        'the same name. "extends" fills this in.',
+    ),
+]
 
 RuleName = Annotated[str, noted(format="rule-name")]
 

@@ -122,6 +122,8 @@ class When(WrittenPart):
     gap: NumberTest | None = _number("gap")
     alike: NumberTest | None = _number("alike")
     penalty: NumberTest | None = _number("penalty")
+    cost: NumberTest | None = _number("cost")
+    owed: NumberTest | None = _number("owed")
     streak: Annotated[StreakTest | None, noted(x_bare="min")] = _number(
         "streak", "A bare amount means at least so many. With result: wrong, it counts misses."
     )

@@ -47,6 +47,7 @@ class Interpreter:
                     self.counters[name, owner] = counter.get("start", 0)
         self.totals, self.scored, self.streaks, self.misses = (Counter() for _ in range(4))
         self.turns, self.direction, self.out, self.last, self.ending = 0, 1, [], None, None
+        self.mates, self.used, self.target = [], set(), None
         if self.round > 1:
             self.players = [*self.players[1:], self.players[0]]
         self.player = self.players[0]
@@ -64,8 +65,58 @@ class Interpreter:
 
     def settle(self):
         self.book()
+        self.drink()
         self.totals.update(self.sips)
         self.scored.update(self.points)
+
+    def drink(self):
+        """Run the `drink` rules on the bill, and then put back what belongs to the turn."""
+        turn = self.at, self.player, self.guess, self.fired
+        owed, on_top, said = self.sips, Counter(), self.says
+        self.at, self.guess, self.sips, self.says = "drink", None, on_top, []
+        for player in self.players:
+            self.player, self.owed, self.fired = player, owed[player], []
+            for rule in self.rules:
+                if (
+                    rule.get("at") == "drink"
+                    and self.owed
+                    and self.holds(rule["when"], self.player)
+                ):
+                    self.run(rule)
+            owed[self.player] = self.owed
+        self.sips, self.says = owed + on_top, [*said, *dict.fromkeys(self.says)]
+        self.at, self.player, self.guess, self.fired = turn
+
+    def booking(self, table, player, sips):
+        self.begin("booking", table)
+        self.sips[player] = sips
+        self.settle()
+
+    def uses(self, table):
+        """The moves of `any time` rules, each with its rule, its player and its target."""
+        self.begin("any time", table)
+        turn, uses = self.player, {}
+        for rule in (rule for rule in self.rules if rule.get("at") == "any time"):
+            whos = [then.get("who") for then in thens(rule)]
+            for player in self.players:
+                self.player = player
+                move = f"use {rule['name']} by {self.player}"
+                if move in self.used or not self.holds(rule["when"], self.player):
+                    continue
+                if "choice" in whos or "anyone" in whos:
+                    for target in self.who("others" if "choice" in whos else "everyone"):
+                        uses[f"{move} on {target}"] = rule, self.player, target
+                else:
+                    uses[move] = rule, self.player, None
+        self.player = turn
+        return uses
+
+    def use(self, rule, player, target):
+        self.used.add(f"use {rule['name']} by {player}")
+        turn, self.player, self.target = self.player, player, target
+        self.run(rule)
+        self.player, self.target = turn, None
+        self.settle()
 
     def outside_a_turn(self, at, table):
         self.begin(at, table)
@@ -96,8 +147,11 @@ class Interpreter:
                 cell, said = move.split()
                 self.guessed(cell, asked[cell], said, card, *applied[cell])
         self.settle()
+        if self.guess:
+            self.streaks[player], self.misses[player] = self.tally(player)
+            self.last = self.guess
         self.turns += 1
-        self.direction *= (-1) ** self.wishes.count("reverse")
+        self.used = set()
         if len(self.out) > were_out and len(self.players) - len(self.out) < 2:
             self.ending = self.ending or "knockout"
         if self.guess and len(table.face_down) == 1 and not self.redraws:
@@ -155,15 +209,13 @@ class Interpreter:
                 use = f"use {rule['name']}"
                 if not rule["optional"] or self.move([use, "decline"])[0] == use:
                     self.run(rule)
-        if not guess.correct:
-            miss = (
-                self.number("penalty", player) if self.cost is None else self.cost
-            ) * self.factor
-            for divisor in self.divisors:
-                miss = math.ceil(miss / divisor)
-            self.sips[player] += miss
-        self.streaks[player], self.misses[player] = self.tally(player)
-        self.last = guess
+        self.sips[player] += self.miss()
+
+    def miss(self):
+        if self.guess.correct:
+            return 0
+        cost = self.number("penalty", self.player) if self.cost is None else self.cost
+        return math.ceil(cost * self.factor / math.prod(self.divisors))
 
     def verdict(self):
         said, card = self.guess.said, self.guess.card
@@ -189,6 +241,8 @@ class Interpreter:
             self.do(rule, then, dict.fromkeys(people, self.player), self.player)
 
     def picked(self, then):
+        if self.target:
+            return [self.target]
         player = self.player
         candidates = [p for p in self.players if p != player or then["who"] == "anyone"]
         own = {
@@ -200,7 +254,10 @@ class Interpreter:
             self.amount(a, player, -1000, self.result) for a in (then.get("score", 0), *own["add"])
         ]
         if not (
-            any(amounts) or own["set"] or {"role", "out"} & {*then} or then.get("next") == "them"
+            any(amounts)
+            or own["set"]
+            or {"role", "out", "mate"} & {*then}
+            or then.get("next") == "them"
         ):
             return []
         if not then.get("split"):
@@ -227,15 +284,23 @@ class Interpreter:
         for each, of in people.items():
             self.sips[each] += amount(then.get("sips", 0), of)
             self.points[each] += amount(then.get("score", 0), of, -1000)
-        if "cost" in then:
-            self.cost = amount(then["cost"], player)
-        self.factor *= amount(then.get("multiply", 1), player)
-        self.divisors.append(then.get("divide", 1))
+        factor, divisor = amount(then.get("multiply", 1), player), then.get("divide", 1)
+        if self.at == "drink":
+            owed = amount(then["cost"], player) if "cost" in then else self.owed
+            self.owed = math.ceil(owed * factor / divisor)
+        else:
+            self.cost = amount(then["cost"], player) if "cost" in then else self.cost
+            self.factor *= factor
+            self.divisors.append(divisor)
         for key, counter, value in changes:
             value += self.counters[counter] if key == "add" else 0
             self.counters[counter] = min(max(value, 0), 1000)
         if "role" in then and people:
             self.holders = list(people)
+        if "mate" in then:
+            group = {player, *people}
+            group = group.union(*(old for old in self.mates if old & group))
+            self.mates = [group, *(old for old in self.mates if not old & group)]
         if "out" in then:
             self.out += [each for each in people if each not in self.out]
         self.wishes.append(then.get("turn"))
@@ -244,6 +309,8 @@ class Interpreter:
             self.ending = self.ending or rule["name"]
         if "next" in then:
             self.choose_next(then["next"], people)
+        if then.get("turn") == "reverse":
+            self.direction *= -1
         if "say" in then:
             counts = {name: self.count(name, player) for name in COUNTERS}
             names = {"who": joined(people), ROLE: joined(self.who(ROLE)), "Player": player}
@@ -273,6 +340,11 @@ class Interpreter:
         match written:
             case "leader" | "loser":
                 return self.who({"least" if written == "leader" else "most": "total"})
+            case "next-guesser":
+                seats = [self.seat(player, self.direction * n) for n in range(1, len(everyone))]
+                found = [each for each in seats if each not in self.out][:1]
+            case "mates":
+                found = set().union(*(each for each in self.mates if player in each)) - {player}
             case {"players": found}:
                 pass
             case {"seat": seats}:
@@ -331,6 +403,8 @@ class Interpreter:
             "value": lambda: table.value(card),
             "group": lambda: len(table.group(cell)),
             "penalty": lambda: len(table.group(cell)),
+            "cost": self.miss,
+            "owed": lambda: self.owed,
             "gap": lambda: min(abs(table.value(card) - each) for each in self.beside()),
             "alike": lambda: 1 + [each.rank for each in table.face_up.values()].count(card.rank),
             "streak": lambda: max(self.tally(player)[0] * (-1 if result == "wrong" else 1), 0),
@@ -352,7 +426,8 @@ class Interpreter:
             return written
         written = written if isinstance(written, dict) else {"of": written}
         value = self.number(written["of"], player, result) * written.get("times", 1)
-        return min(max(value + written.get("plus", 0), low), high)
+        value = int((value + written.get("plus", 0)) / written.get("divide", 1))
+        return min(max(value, low), high)
 
     # when
 

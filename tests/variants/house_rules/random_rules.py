@@ -16,10 +16,13 @@ NUMBERS_AT = {
     "ask": OF_THE_TABLE + OF_THE_CELL,
     "answers": OF_THE_TABLE + OF_THE_CELL + OF_THE_CARD,
     "counts_as": OF_THE_TABLE + OF_THE_CELL + OF_THE_CARD,
-    "guess": OF_THE_TABLE + OF_THE_CELL + OF_THE_CARD + OF_THE_TALLY,
-    **dict.fromkeys(["turn", "start", "end"], OF_THE_TABLE + OF_THE_TALLY),
+    "guess": OF_THE_TABLE + OF_THE_CELL + OF_THE_CARD + OF_THE_TALLY + ["cost"] * 4,
+    "drink": OF_THE_TABLE + OF_THE_TALLY + ["owed"] * 4,
+    **dict.fromkeys(["turn", "start", "end", "any time"], OF_THE_TABLE + OF_THE_TALLY),
 }
 WORDS = ["player", "others", "everyone", "next", "previous", "leader", "loser", "last-guesser"]
+WORDS += ["next-guesser", "mates"] * 2
+STAGES = ["guess"] * 6 + ["turn", "drink"] * 2 + ["start", "end", "ask", "counts_as", "any time"]
 
 
 class RandomRules:
@@ -41,7 +44,7 @@ class RandomRules:
         }
 
     def rule(self, name):
-        stage = self.pick(["guess"] * 6 + ["turn", "turn", "start", "end", "ask", "counts_as"])
+        stage = self.pick(STAGES)
         rule = {"name": name, "when": self.when(stage)}
         if stage == "ask":
             return rule | {"then": {"ask": self.pick(["own", "colour", "suit", "nothing"])}}
@@ -49,6 +52,9 @@ class RandomRules:
         # A rule that changes the cost of a miss is refused if it cannot fit one.
         may_miss = stage != "counts_as" and not {"streak", "not"} & {*rule["when"]}
         may_miss = may_miss and rule["when"].get("result") != "right"
+        self.picked = (
+            [self.pick(["choice", "anyone"])] if at == "any time" else ["choice", "anyone"]
+        )
         thens = [self.then(at, may_miss) for _ in range(self.pick([1, 1, 2, 3]))]
         if stage == "counts_as":
             thens[0]["counts_as"] = self.pick(["right", "wrong"])
@@ -58,6 +64,7 @@ class RandomRules:
     def amount(self, stage, low=0):
         name = self.pick(NUMBERS_AT[stage])
         formula = {"of": name, "times": self.pick([-1, 1, 2]), "plus": self.pick([-2, 0, 3])}
+        formula |= self.pick([{}, {"divide": 2}])
         return self.pick([self.chance.randint(low, 3), self.chance.randint(low, 3), name, formula])
 
     def test(self, stage):
@@ -116,22 +123,22 @@ class RandomRules:
             return {"who": "choice", "sips": pick([0, 3, "place", "lives"]), "split": True}
         for_them = [
             ("sips", self.amount(at)),
-            ("score", self.amount(at, -3)),
             ("add", {pick(["lives", "tokens"]): self.amount(at, -2), "glass": self.amount(at)}),
             ("set", {pick(["lives", "tokens"]): self.amount(at)}),
-            ("role", ROLE),
         ]
+        if at != "drink":
+            for_them += [("score", self.amount(at, -3)), ("role", ROLE)]
         others = [
             (pick(["add", "set"]), {pick(["glass", "pot"]): self.amount(at)}),
             ("say", "{Player} {glass} {tokens} {dealer}"),
         ]
-        if at != "end":
+        if in_a_turn or at == "start":
             others += [("next", pick(["them", self.who(), *["choice"] * in_a_turn]))]
         if in_a_turn:
             others += [("turn", pick(["again", "skip", "reverse", *["pass"] * (at == "turn")]))] * 2
             for_them += [("out", True)] * (self.chance.random() < 0.4)
             others += [("end", True)] * (self.chance.random() < 0.15)
-        if in_a_turn and may_miss:
+        if (in_a_turn and may_miss) or at == "drink":
             others += [
                 ("cost", self.amount(at)),
                 ("multiply", pick([0, 2, "row" if at == "guess" else 3])),
@@ -142,9 +149,10 @@ class RandomRules:
         then = dict(pick(others) for _ in range(pick([0, 1, 2])))
         if not then or self.chance.random() < 0.7:
             then |= dict(pick(for_them) for _ in range(pick([1, 2])))
-            then["who"] = pick(
-                [self.who(), self.who(), pick(["choice", "anyone"])][: 2 + in_a_turn]
-            )
+            may_pick = in_a_turn or at == "any time"
+            then["who"] = pick([self.who(), self.who(), *[pick(self.picked)] * may_pick])
+            if may_pick and then["who"] != "player" and self.chance.random() < 0.25:
+                then["mate"] = True
             if "say" in then:
                 then["say"] += " {who}"
         return then

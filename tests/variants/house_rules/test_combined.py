@@ -30,6 +30,8 @@ class Session:
         board = {"custom-board": {"picture": "U D D U\nD D . D\nU D D U"}}
         rules = load_rules({"variants": [board, {"house-rules": options}]})
         self.chance, self.booked = chance, Counter()
+        # The interpreter cannot run a drink rule in the middle of a turn.
+        self.books = all(rule.get("at") != "drink" for rule in options["rules"])
         self.evening = Evening(rules, players, seed=chance.randrange(10**6), storage=TextRecord())
         self.evening.do(DealCards())
 
@@ -47,7 +49,7 @@ class Session:
         # Among so many guesses, a choice would else hardly ever be made.
         move = self.chance.choice(legal[-2:] if self.chance.random() < 0.4 else legal)
         self.event, *_ = self.evening.do(Play(move))
-        if self.table.turn.begun and self.chance.random() < 0.3:
+        if self.books and self.table.turn.begun and self.chance.random() < 0.3:
             player = self.chance.choice(self.table.players)
             self.evening.do(Drink(player, 3))
             self.booked[player] += 3
@@ -56,11 +58,30 @@ class Session:
         )
 
 
+def between_turns(session, model):
+    """Now and then someone uses an `any time` rule, or sips are booked."""
+    chance, evening = session.chance, session.evening
+    while True:
+        uses, abilities = model.uses(session.table), evening.game.position.abilities
+        assert [move for each in abilities for move in each.moves] == [*uses]
+        if chance.random() < 0.15:
+            model.booking(session.table, player := chance.choice(model.players), 3)
+            event, *_ = evening.do(Drink(player, 3))
+        elif uses and chance.random() < 0.5:
+            model.use(*uses[move := chance.choice([*uses])])
+            event, *_ = evening.do(Play(move))
+        else:
+            return
+        assert event["sips"] == +model.sips
+        assert_alike(session.table, model)
+
+
 def assert_alike(table, model):
     players = model.players
     assert dict(table.totals) == {each: model.totals[each] for each in players}
     assert table.scores == {each: model.totals[each] + model.scored[each] for each in players}
-    assert list(table.out) == model.out
+    assert (list(table.out), table.direction) == (model.out, model.direction)
+    assert sorted(map(sorted, table.mates)) == sorted(sorted(g) for g in model.mates if len(g) > 1)
     for name in (*COUNTERS, ROLE):
         found = [table.counter(name, each) for each in players]
         assert found == [model.count(name, each) for each in players], name
@@ -75,6 +96,7 @@ def play_a_round(session, model):
     assert says_of(session.table.at_start) == model.says
     while not model.ending and model.turns < MOST_TURNS:
         assert_alike(session.table, model)
+        between_turns(session, model)
         assert session.evening.game.player == model.player
         before = session.table
         model.turn(before)

@@ -36,10 +36,24 @@ def test_the_last_cost_holds_and_each_line_of_the_bill_names_its_rule():
         "name: Twice, then: {multiply: 2}",
         "name: First, then: {cost: 7}",
         "name: Last, then: {cost: 5}",
+        "name: Same, then: {multiply: 1}",
+        "name: Less, then: {divide: 3}",
         "name: More, then: {sips: 1}",
     )
     lines = [(line.reason, line.amount) for line in game.play("B1 lower").bill.charges]
-    assert lines == [("Last", 5), ("Twice", 5), ("More", 1)]
+    assert lines == [
+        ("a group of 2 cards", 2),
+        ("Last", 3),
+        ("Twice", 5),
+        ("Less", -6),
+        ("More", 1),
+    ]
+
+
+def test_the_bill_shows_what_a_free_miss_saves():
+    bill = game_of("name: Free, then: {cost: 0}").play("B1 lower").bill
+    assert [(line.reason, line.amount) for line in bill.charges][1:] == [("Free", -2)]
+    assert (bill.sips, bill.counted) == ({}, ())
 
 
 def test_a_streak_as_an_amount_counts_misses_in_a_rule_for_misses():

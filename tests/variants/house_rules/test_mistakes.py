@@ -114,6 +114,27 @@ def test_a_rule_that_cannot_work_is_refused_at_its_line(when, then, line, cause)
         *((f"at: start, then: {{{then}}}", "cannot have") for then in ("cost: 1", "turn: skip")),
         ("at: end, optional: yes, then: {sips: 1}", "nobody can be asked"),
         ("optional: yes, then: {counts_as: right}", "nobody can be asked"),
+        ("at: turn, then: {sips: cost}", 'cannot have "cost"'),
+        ("when: {cost: 2}, then: {counts_as: right}", 'cannot use "cost"'),
+        ("when: {cost: 2}, then: {ask: suit}", '"cost" is not known yet'),
+        ("then: {sips: owed}", '"owed" does not belong to a guess. Give the rule at: drink.'),
+        ("then: {mate: yes}", '"mate" needs a "who"'),
+        ("at: start, then: {who: loser, mate: yes}", 'cannot have "mate"'),
+        *(
+            (f"at: drink, then: {{{then}}}", "at: drink is about what someone owes")
+            for then in ("score: 1", "role: dealer", "who: choice, sips: 1", "turn: skip")
+        ),
+        ("at: drink, when: {rank: K}, then: {sips: 1}", 'cannot have "rank"'),
+        ("at: drink, optional: yes, then: {sips: 1}", "nobody can be asked at: drink"),
+        *(
+            (f"at: any time, then: {{{then}}}", "at: any time is no part of a turn")
+            for then in ("cost: 1", "out: yes", "next: loser", "who: choice, sips: 2, split: yes")
+        ),
+        ("at: any time, then: [{who: choice, sips: 1}, {who: anyone, sips: 1}]", "both"),
+        ("name: ' ', at: any time, then: {sips: 1}", "players type this name"),
+        ("then: {who: random, sips: 1}", '"who" cannot be "random". Choose from dealer, player,'),
+        ("then: {sips: {of: penalty, half: yes}}", "Choose from of, times, plus or divide."),
+        ("then: {who: next, divide: 2}", "whenever they drink (at: drink)"),
         ("name: ' ', at: turn, then: {sips: 1}", "players type this name"),
     ],
 )
@@ -204,6 +225,8 @@ def test_the_mistakes_of_a_file_are_told_together_up_to_a_screenful(then):
         ("add: {glass: 1}", "counters: {glass: 1}", '"glass" is never read'),
         ("who: dealer, sips: 1", "roles: [dealer]", 'no rule gives anyone the role "dealer"'),
         ("add: {glass: 1}, say: '{Glass} {WHO}'", "counters: {glass: 1}", None),
+        ("who: next, divide: 2, say: '{who} drinks half.'", "", "(at: drink)"),
+        ("who: next, divide: 2, sips: 1, say: '{who} helps.'", "", None),
         ("role: dealer", "roles: [dealer]", None),
     ],
 )
@@ -211,6 +234,14 @@ def test_what_is_probably_a_mistake_is_a_warning(then, declares, warning):
     found = house(f"then: {{{then}}}", declares=declares).warnings
     assert [each.line for each in found] == ([5 if declares else 4] if warning else [])
     assert all(warning in each.cause for each in found)
+
+
+def test_mistakes_of_different_kinds_are_told_together():
+    with pytest.raises(FileError) as caught:
+        house("then: {give: 5}", "when: {result: right}, then: {cost: 2}", "then: {sips: 1001}")
+    lines = str(caught.value).splitlines()
+    assert [line.split(":")[1] for line in lines] == ["4", "5", "6"]
+    assert "needs result: wrong" in lines[1]
 
 
 def test_a_rule_that_stands_in_no_list_is_told_so():

@@ -106,3 +106,105 @@ def test_a_say_fills_in_names_and_counters_in_any_case():
     then = f"who: others, role: dealer, add: {{glass: 1, lives: -1}}, say: '{say}'"
     says = game_of(f"then: {{{then}}}", declares=DECLARES).play("B1 higher").says
     assert says == ("North East and South 9S 3 3 East and South {other}",)
+
+
+@pytest.mark.parametrize(
+    ("then", "spoken"),
+    [
+        ("add: {glass: 1}", ()),
+        ("add: {glass: 1}, redraw: yes", ("It: the card is dealt again.",)),
+        ("redraw: yes, say: A nine!", ("The card is dealt again.",)),
+        ("who: next, mate: yes", ("It: North and East are mates.",)),
+        ("out: yes, end: yes", ()),
+    ],
+)
+def test_screens_say_nothing_of_counters_or_of_what_they_tell_otherwise(then, spoken):
+    game = game_of(f"name: It, then: {{{then}}}", declares=DECLARES)
+    assert game.play("B1 higher").spoken == spoken
+
+
+def test_what_two_rules_do_alike_is_spoken_once():
+    outcome = game_of("name: A, then: {redraw: yes}", "then: {redraw: yes}").play("B1 higher")
+    assert (len(outcome.announced), outcome.spoken) == (2, ("A: the card is dealt again.",))
+
+
+def test_no_question_names_a_hidden_counter():
+    game = game_of(
+        "name: It, optional: yes, then: {who: choice, sips: 1, add: {secret: 1}}",
+        declares="counters: {secret: {each: yes, show: no}}",
+    )
+    game.play("B1 higher")
+    assert prompt_of(game) == "It: you give someone 1 sip. Use it?"
+    game.play("use It")
+    assert prompt_of(game) == "It: who gets 1 sip?"
+    assert game.play("give East").answer.offered.does == "gives East 1 sip"
+
+
+def prompt_of(game):
+    return next(iter(game.position.offers.values())).decision.prompt
+
+
+def test_each_sentence_comes_with_one_question_and_not_again():
+    thens = (
+        "[{say: One.}, {who: choice, sips: 2, split: yes, say: Two.}, {next: choice, say: Three.}]"
+    )
+    game = game_of("then: {say: Before.}", f"name: It, then: {thens}")
+    prompts = []
+    for move in ("B1 higher", "give East 1", "give South 1"):
+        game.play(move)
+        prompts.append(prompt_of(game))
+    assert prompts == [
+        "It: One. Two. Share out 2 sips.",
+        "It: 1 to go.",
+        "It: Three. Who goes next?",
+    ]
+    outcome = game.play("pick South")
+    assert outcome.says == ("Before.", "One.", "Two.", "Three.")
+    assert [say.text for say in outcome.said if not say.shown] == ["Before."]
+
+
+def test_a_sentence_that_has_changed_since_its_question_is_shown():
+    game = game_of(
+        "then: {who: choice, sips: 1, add: {glass: 1}, say: '{glass}'}", declares=DECLARES
+    )
+    game.play("B1 higher")
+    assert [(say.text, say.shown) for say in game.play("give East").said] == [("3", False)]
+
+
+def test_the_sentence_of_an_optional_rule_comes_with_its_offer():
+    game = game_of("name: Dare, optional: yes, then: {say: '{player} sings.'}")
+    game.play("B1 higher")
+    assert prompt_of(game) == "Dare: the player sings. Use it?"
+    assert [say.shown for say in game.play("yes").said] == [True]
+
+
+def test_a_turn_rule_speaks_when_it_is_used():
+    game = game_of("name: Toast, at: turn, then: {say: 'To {player}!'}")
+    assert prompt_of(game) == "Toast: use it?"
+    assert [say.text for say in game.play("use Toast").answer.offered.says] == ["To North!"]
+    assert [(say.text, say.shown) for say in game.play("B1 higher").said] == [("To North!", True)]
+
+
+@pytest.mark.parametrize(
+    ("rule", "to"),
+    [
+        ("then: {say: Hi}", ()),
+        ("then: {who: others, sips: 1, say: Hi}", ("East", "South")),
+        ("then: {who: others, sips: streak, say: Hi}", ()),
+        ("then: [{sips: 1}, {say: Hi}]", ()),
+        ("then: {cost: 5, say: Hi}", ("North",)),
+        ("then: {multiply: 0, say: Hi}", ()),
+        ("at: drink, then: {divide: 2, say: Hi}", ("North",)),
+    ],
+)
+def test_a_sentence_knows_whom_it_tells_to_drink(rule, to):
+    [say] = game_of(rule).play("B1 lower").said
+    assert tuple(say.to) == to
+
+
+def test_a_choice_carries_its_player_and_amount():
+    game = game_of("then: [{who: choice, sips: 2, split: yes}, {next: choice}]")
+    game.play("B1 higher")
+    share = game.play("give East 2").answer.offered
+    picked = game.play("pick South").answer.offered
+    assert (share.player, share.amount, picked.player, picked.amount) == ("East", 2, "South", None)

@@ -15,7 +15,7 @@ from squares.variants.house_rules import HouseRulesOptions
 from squares.variants.house_rules.numbers import NUMBERS
 from squares.variants.house_rules.people import WHO_WORDS
 from squares.variants.house_rules.then import Then
-from squares.variants.house_rules.vocabulary import RESERVED
+from squares.variants.house_rules.vocabulary import RESERVED, YIELDING
 
 PAGE = (ROOT / "docs/house-rules.md").read_text()
 SCHEMA = HouseRulesOptions.model_json_schema()["$defs"]
@@ -122,6 +122,23 @@ def test_a_then_in_words(then, words):
             "at: end, when: {misses: 0}, then: {score: -1}",
             "at the end of a round, if you have not missed this round, your score goes down by 1.",
         ),
+        (
+            "at: drink, then: {who: mates, sips: owed}",
+            "whenever you are about to drink, each of your mates takes what is owed.",
+        ),
+        (
+            "at: drink, when: {player: East}, then: {divide: 2}",
+            "whenever you are about to drink, if you are East, it is halved (rounded up).",
+        ),
+        (
+            "at: any time, when: {is: dealer}, then: {who: choice, mate: yes}",
+            "between any two turns, if you are the dealer, you may use this: "
+            "you become mates with someone you pick.",
+        ),
+        (
+            "then: {who: next-guesser, sips: {of: cost, divide: 2}}",
+            "on every guess, whoever is up next takes half of what the miss costs (rounded down).",
+        ),
         ("at: turn, then: {turn: pass}", "before you guess, you may use this: you pass."),
     ],
 )
@@ -154,8 +171,8 @@ def test_the_manual_has_every_word():
     assert [word for word in words if f"`{word}`" not in first_cells] == []
 
 
-def test_todays_numbers_and_people_are_reserved():
-    assert {*NUMBERS, *WHO_WORDS, "them"} == RESERVED
+def test_each_number_and_who_is_reserved_or_gives_way_to_a_counter():
+    assert {*NUMBERS, *WHO_WORDS, "them"} == {*RESERVED, *YIELDING}
 
 
 @pytest.mark.parametrize("part", ["When", "Then"])
@@ -167,12 +184,13 @@ def test_each_word_of_the_schema_has_an_example_that_loads_at_just_its_moments(p
             f"{key}: {yaml.safe_dump(word['examples'][:1], default_flow_style=True).strip()[1:-1]}"
         )
         needs = {"who": ", sips: 1", "split": ", who: choice, sips: 2", "role": ", who: loser"}
+        needs["mate"] = needs["role"]
         body = (
             f"when: {{{line}}}, then: {{sips: 1}}"
             if part == "When"
             else f"then: {{{line}{needs.get(key, '')}}}"
         )
-        moments = ["guess", "turn", "start", "end"]
+        moments = ["guess", "turn", "start", "end", "drink", "any time"]
         assert [at for at in moments if loads(f"at: {at}, {body}")] == [
             at for at in moments if at in word.get("x-moments", moments)
         ], key
