@@ -39,7 +39,7 @@ variants:
   - limits:
       # max_turns: 60
       max_sips_per_turn: 10
-      # For the whole evening. One number, or one for each name: {North: 20, East: 5}
+      # For the whole evening. One number, or by name: {North: 5, everyone else: 40}
       max_sips_per_player: 40
       # Whoever is named here scores and does not drink.
       # sober: [South]

@@ -23,11 +23,11 @@ variants:
 
         - name: Three is me
           when: {rank: 3}
-          then: {sips: 1}
+          then: {sips: 1, say: "Three is me!"}
 
         - name: Four is floor
           when: {rank: 4}
-          then: {who: anyone, sips: 1, say: "Hands on the floor! The last one down drinks."}
+          then: {who: anyone, sips: 1, say: "Hands on the floor! The last one down loses."}
 
         - name: Five is high five
           when: {rank: 5}
@@ -39,27 +39,29 @@ variants:
 
         - name: Seven is heaven
           when: {rank: 7}
-          then: {who: anyone, sips: 1, say: "Hands in the air! The last one up drinks."}
+          then: {who: anyone, sips: 1, say: "Hands in the air! The last one up loses."}
 
         - name: Eight is mate
           when: {rank: 8}
-          then:
-            - {sips: 1}
-            - {who: choice, sips: 1, say: "Raise a glass together."}
+          then: {who: choice, mate: yes}
+
+        - name: Mates drink along
+          at: drink
+          then: {who: mates, sips: 1}
 
         - name: Nine is rhyme
           when: {rank: 9}
           then:
             who: anyone
             sips: 1
-            say: "{player} says a word. The first who cannot rhyme on it drinks."
+            say: "{player} says a word. The first who cannot rhyme on it loses."
 
         - name: Ten is categories
           when: {rank: 10}
           then:
             who: anyone
             sips: 1
-            say: "{player} names a category. The first who cannot add to it drinks."
+            say: "{player} names a category. The first who cannot add to it loses."
 
         - name: Jack makes a law
           when: {rank: J}
@@ -67,7 +69,12 @@ variants:
 
         - name: Queen asks the questions
           when: {rank: Q}
-          then: {role: question master, say: "Whoever answers their questions takes a sip."}
+          then: {role: question master, say: "A queen! Nobody may answer their questions."}
+
+        - name: Gotcha
+          at: any time
+          when: {is: question master}
+          then: {who: choice, sips: 1, say: "{who} answered the question master!"}
 
         - name: Kings are counted
           when: {rank: K}
@@ -75,22 +82,17 @@ variants:
 
         - name: Fill the cup
           when: {rank: K, count: {kings: {max: 3}}}
-          then: {add: {cup: 2}, say: "{player} pours."}
+          then: {add: {cup: 2}, say: "A king! {player} pours."}
 
         - name: The fourth king
           when: {rank: K, count: {kings: {min: 4}}}
           then:
-            cost: 0
-            sips: cup
-            set: {kings: 0, cup: 0}
-            say: "Bottoms up!"
+            - {say: "The fourth king!"}
+            - {cost: 0, sips: cup, set: {kings: 0, cup: 0}, say: "Bottoms up!"}
 
         - name: Ace is waterfall
           when: {rank: A}
-          then:
-            who: everyone
-            sips: 1
-            say: "{player} starts, and everyone follows round the table."
+          then: {who: everyone, sips: 1, say: "An ace! A waterfall goes round the table."}
 
         - name: Snap
           when: {tie: yes}

@@ -16,11 +16,7 @@ variants:
 
         - name: Snap
           when: {tie: yes}
-          then:
-            multiply: 0
-            redraw: yes
-            turn: again
-            say: "Snap! {player} guesses again, for free."
+          then: {multiply: 0, redraw: yes, turn: again, say: "Snap! That one is free."}
 
         - name: Mercy
           when: {result: wrong, streak: 3, tie: no}
@@ -28,7 +24,7 @@ variants:
 
         - name: Last card
           when: {result: right, left: 1}
-          then: {who: others, sips: 2}
+          then: {who: others, sips: 2, say: "{player} got the last card!"}
 
         - name: Long shot
           when: {result: right, question: suit}
@@ -52,4 +48,4 @@ variants:
 
         - name: About turn
           when: {rank: J}
-          then: {turn: reverse, say: "A jack! Play changes direction."}
+          then: {turn: reverse, say: "A jack!"}

@@ -66,7 +66,7 @@ Special cards:
             rules:
               - name: Heaven
                 when: {rank: 7}
-                then: {who: anyone, sips: 2, say: "Hands up! The last one is {who}."}
+                then: {who: anyone, sips: 2, say: "Hands up! The last one loses."}
     scenario:
       stock: 2H 7S
       moves:
@@ -74,7 +74,7 @@ Special cards:
         - {play: give North, expect: {sips: {North: 2}}}
 
   - title: A queen makes you question master
-    about: Book the sips of whoever falls for it.
+    about: The question master gets a button for whoever falls for it.
     yaml: |
       variants:
         - house-rules:
@@ -82,11 +82,38 @@ Special cards:
             rules:
               - name: Queen
                 when: {rank: Q}
-                then: {role: question master, say: "Whoever answers {player} drinks."}
+                then: {role: question master, say: "Nobody may answer their questions."}
+              - name: Gotcha
+                at: any time
+                when: {is: question master}
+                then: {who: choice, sips: 1}
     scenario:
       stock: 7H QS
       moves:
         - {play: B1 higher, expect: {counters: {question master: {North: 1, East: 0}}}}
+        - {play: use Gotcha by North on East, expect: {sips: {East: 1}}}
+
+  - title: A five makes you thumb master
+    about: >-
+      The thumb master puts a thumb on the table at any moment, and then names the last one to
+      follow.
+    yaml: |
+      variants:
+        - house-rules:
+            roles: [thumb master]
+            rules:
+              - name: Five is thumbs
+                when: {rank: 5}
+                then: {role: thumb master}
+              - name: Thumb
+                at: any time
+                when: {is: thumb master}
+                then: {who: choice, sips: 1}
+    scenario:
+      stock: 7H 5S
+      moves:
+        - B1 lower
+        - {play: use Thumb by North on East, expect: {sips: {East: 1}, next: East}}
 
   - title: The fourth king drinks the cup
     about: One round seldom shows four kings, so they are counted all evening.
@@ -184,7 +211,7 @@ What a miss costs:
               - name: Pour
                 when: {result: right}
                 then: {add: {glass: 1}}
-              - name: Bottoms up
+              - name: The glass
                 when: {result: wrong}
                 then: {cost: glass, set: {glass: 1}}
     scenario:
@@ -252,6 +279,80 @@ What a miss costs:
       stock: KH 9S
       moves:
         - {play: B1 higher, expect: {sips: {North: 2, East: 2}}}
+
+Together:
+  - title: An eight picks a mate, and mates drink along
+    yaml: |
+      variants:
+        - house-rules:
+            rules:
+              - name: Eight is mate
+                when: {rank: 8}
+                then: {who: choice, mate: yes}
+              - name: Mates drink along
+                at: drink
+                then: {who: mates, sips: owed}
+    scenario:
+      players: [North, East, South]
+      stock: 7H 8S 9D
+      moves:
+        - B1 higher
+        - give East
+        - {play: C1 lower, expect: {sips: {North: 3, East: 3}}}
+
+  - title: The birthday child drinks half of everything
+    about: Put the right name in place of East.
+    yaml: |
+      variants:
+        - house-rules:
+            rules:
+              - name: Birthday
+                at: drink
+                when: {player: East}
+                then: {divide: 2}
+    scenario:
+      stock: 7H 8S 9D
+      moves:
+        - B1 higher
+        - {play: C1 lower, expect: {sips: {East: 2}}}
+        - {drink: {East: 6}, expect: {sips: {East: 3}}}
+
+  - title: Couples sit opposite each other, and share a miss
+    about: Whoever missed takes the larger half.
+    yaml: |
+      variants:
+        - house-rules:
+            rules:
+              - name: Couples
+                when: {result: wrong}
+                then:
+                  - {who: {seat: opposite}, sips: {of: cost, divide: 2}}
+                  - {divide: 2}
+    scenario:
+      players: [North, East, South, West]
+      stock: 7H 8S 9D
+      moves:
+        - B1 higher
+        - {play: C1 lower, expect: {sips: {East: 2, West: 1}}}
+
+  - title: The next seat stands in for the driver
+    about: >-
+      Put the driver's name in place of South, and mark the driver as sober. The driver then
+      drinks nothing under any rule, and still scores every sip, so driving does not win the game.
+    yaml: |
+      variants:
+        - limits: {sober: [South]}
+        - house-rules:
+            rules:
+              - name: Stand-in
+                at: drink
+                when: {player: South}
+                then: {who: next, sips: owed}
+    scenario:
+      players: [South, West, North]
+      stock: 7H 8S
+      moves:
+        - {play: B1 lower, expect: {sips: {West: 2}, scores: {South: 2, West: 2}}}
 
 Ties and questions:
   - title: A tie is free, and you guess a new card

@@ -43,7 +43,15 @@ scenarios:
     stock: [7H, 8S]
     moves:
       - {play: B1 higher}
-      - {play: give South, expect: {sips: {North: 1, South: 1}}}
+      - {play: give South, expect: {sips: {}, mates: [[North, South]]}}
+      - {drink: {South: 3}, expect: {sips: {North: 1, South: 3}}}
+
+  - name: The question master catches someone out
+    stock: [7H, QS]
+    moves:
+      - {play: use Gotcha by North on South, expect: {illegal: yes}}
+      - {play: B1 higher}
+      - {play: use Gotcha by North on South, expect: {sips: {South: 1}, next: East}}
 
   - name: The next queen takes the role over
     stock: [7H, QS, 2C, 2D, 2H, QD]

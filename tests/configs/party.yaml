@@ -21,7 +21,7 @@ scenarios:
     stock: [7H, 7S]
     moves:
       - play: B1 higher
-        expect: {sips: {}, removed: [B1], next: North, says: ["Snap! North guesses again, for free."]}
+        expect: {sips: {}, removed: [B1], next: North, says: [Snap! That one is free.]}
 
   - name: A snap stays free in a file that adds gas
     rules: {extends: party, variants: [gas]}

@@ -10,8 +10,8 @@ OPENING = """\
 
 # Recipes
 
-Each is a whole rule file: save it as `friday.yaml`, and run `squares play --rules friday.yaml`.
-To combine some, join their `rules`, `counters` and `roles`, or tap them together
+Each recipe is a whole rule file. Save one as `friday.yaml`, and run `squares play --rules friday.yaml`.
+To combine recipes, join their `rules`, `counters` and `roles`, or tap them together
 [on the page](phones.md). [House rules](house-rules.md) explains every word.
 """
 

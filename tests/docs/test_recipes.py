@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 from docs.recipes_page import page
 from samples import ROOT
 
@@ -31,11 +32,11 @@ def test_a_recipe_does_what_it_says(recipe):
 @each_recipe
 def test_its_scenario_needs_each_of_its_rules(recipe):
     rules = recipe.options["rules"]
-    board = ["squares"] if "- squares" in recipe.yaml else []
+    *others, _ = yaml.safe_load(recipe.yaml)["variants"]
     for rule in rules:
         rest = recipe.options | {"rules": [other for other in rules if other != rule]}
         with pytest.raises((ScenarioFailedError, SquaresError)):
-            run(recipe, json.dumps({"variants": [*board, {"house-rules": rest}]}))
+            run(recipe, json.dumps({"variants": [*others, {"house-rules": rest}]}))
 
 
 def test_the_page_is_up_to_date():
