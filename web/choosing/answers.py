@@ -1,117 +1,90 @@
 """What the page is told about rules. All of it is slow, so none of it touches the evening."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
-from pathlib import PureWindowsPath
-from typing import Any
 
 from squares.configs.loader import (
-    BASIC_RULES,
-    READY,
-    decode,
+    decode_file,
+    fields_of,
     load_ready,
+    mistakes_in,
+    no_limit_note,
     ready_names,
-    stored_rules,
 )
-from squares.configs.recipes import Recipe, recipes
-from squares.core import FileError, Game, RuleError, Rules, SquaresError
-from squares.core.plugins import Extra
+from squares.configs.recipes import recipes
+from squares.core import FileError, Game, RuleError, Rules, SquaresError, match_name
+from squares.core.table import names_in
 from squares.lab.simulation import forecast
-from squares.web.choosing.forms import (
-    FILE,
-    MAX_BYTES,
-    SOURCE,
-    Form,
-    data_of,
-    form_of,
-    rules_in_file,
-    rules_in_form,
-)
-from squares.web.choosing.house_rules import absent_in_fields, read_out
-from squares.web.choosing.mistakes import MAX_REMARKS, refusal, remark, review, variant_crash
-from squares.web.choosing.offer import Offer
-from squares.web.choosing.rule_file import rule_file
-from squares.web.endpoints import Answer
+from squares.web.choosing.drafts import FILE, MAX_BYTES, SOURCE, data_of, form_of, rule_file
+from squares.web.choosing.offer import PageCatalogue
+from squares.web.endpoints import Reply
 
+MAX_REMARKS = 10
 
-def own_file(rules: Rules) -> dict[str, Any] | None:
-    """What a room stores to offer these rules again, if they came from a file of the host's."""
-    if rules.source.startswith((READY, SOURCE)):
-        return None
-    # This kind of path is split at either slash.
-    return {"name": PureWindowsPath(rules.source).name, "rules": dict(rules.data)}
+_HOUSE_RULES = "house-rules"
 
 
 class Answers:
-    def __init__(self, extras: Iterable[Extra], own: dict[str, Any] | None) -> None:
-        """`own` is what `own_file` gave."""
-        self._offer, self._own = Offer(extras), own
+    def __init__(self, offer: PageCatalogue) -> None:
+        self._offer = offer
 
-    def menu(self, in_force: Rules) -> Answer:
-        current = {"form": None, "data": None}
+    def menu(self, in_force: Rules) -> Reply:
+        current = {"form": None, "rules": None}
         # The page may not offer one of their variants.
         with suppress(SquaresError):
             current = self._to_change(in_force)
-        return {**self._choices, "in_force": current["form"], "in_force_data": current["data"]}
+        return self._choices | {
+            "in_force": current["form"],
+            "in_force_name": in_force.name,
+            "in_force_rules": current["rules"],
+        }
 
-    def decoded(self, data: bytes) -> Answer:
-        return {"text": decode(data, FILE)}
-
-    def opened(self, text: str) -> Answer:
-        rules = rules_in_file(text, self._offer)
+    def opened(self, rules: Rules) -> Reply:
         return {**self._to_change(rules), "warnings": _warnings(rules)}
 
-    def rules(self, form: Form) -> Rules:
-        return rules_in_form(form, self._offer)
-
-    def read_back(self, form: Form, seated: Sequence[str]) -> Answer:
-        rules, mistakes = review(form, self._offer)
-        answer: Answer = {
-            "house_rules": read_out(form, rules, mistakes),
-            "warnings": _warnings(rules) if rules else [],
-            "absent": absent_in_fields(form, rules, mistakes, seated) if rules else [],
+    def read_back(self, rules: Rules, seated: Sequence[str]) -> Reply:
+        data = data_of(rules)
+        return {
+            "name": rules.name,
+            "rules": data,
+            "file": rule_file(data, self._offer),
+            "explained": rules.explain(),
+            "no_limit": no_limit_note(rules),
+            "house_rules": _house_rules(rules),
+            "names": _names(rules),
+            "warnings": _warnings(rules),
+            "absent": [*_absent(rules, seated or rules.players)][:MAX_REMARKS],
         }
-        if rules:
-            answer["names"] = _names(rules)
-        if rules is None or mistakes:
-            return answer | refusal(mistakes)
-        file = rule_file(form, rules, self._offer)
-        return answer | {"name": rules.name, "explained": rules.explain(), "file": file}
 
     @cached_property
-    def _choices(self) -> Answer:
+    def _choices(self) -> Reply:
         files = []
-        if self._own:
-            with suppress(SquaresError):
-                rules = stored_rules(self._own["rules"], self._own["name"], self._offer)
-                files.append(self._file(self._own["name"], "Your own file.", rules))
         for name in ready_names():
             # A package's broken file is left out, and "squares rules list" tells why.
             with suppress(SquaresError):
                 rules = load_ready(name, self._offer)
-                files.append(self._file(rules.name, rules.description, rules))
+                about = {"about": rules.description, "no_limit": no_limit_note(rules)}
+                files.append(self._to_change(rules) | about)
+        keys = ("section", "title", "about", "options")
         return {
             "files": files,
             "variants": self._offer.listing(),
-            "recipes": [_recipe(each) for each in recipes()],
+            "recipes": [{key: getattr(recipe, key) for key in keys} for recipe in recipes()],
             "most_bytes": MAX_BYTES,
         }
 
-    def _file(self, name: str, about: str, rules: Rules) -> Answer:
-        ready = rules.source.startswith(READY)
-        return {"name": name, "about": about, "ready": ready, **self._to_change(rules)}
-
-    def _to_change(self, rules: Rules) -> Answer:
-        form = form_of(rules, self._offer)
-        if rules.source.startswith(READY):
-            # The description of a ready file would be untrue after the first tick.
-            form[BASIC_RULES]["description"] = ""
-        return {"form": form, "data": data_of(rules, self._offer)}
+    def _to_change(self, rules: Rules) -> Reply:
+        return {"name": rules.name, "rules": data_of(rules), "form": form_of(rules, self._offer)}
 
 
-def outlook(rules: Rules, players: Sequence[str]) -> Answer:
-    """For the people who are seated, once they are enough."""
+def decoded(data: bytes) -> Reply:
+    text, note = decode_file(data, FILE)
+    return {"text": text, "note": note and note.cause}
+
+
+def outlook(rules: Rules, players: Sequence[str]) -> Reply:
+    """The forecast, for the people who are seated once there are enough of them."""
     enough = len(players) >= rules.setup.fewest_players
     try:
         notices = Game(rules, players).notices if enough else []
@@ -121,34 +94,54 @@ def outlook(rules: Rules, players: Sequence[str]) -> Answer:
     return {"forecast": sentence, "notices": notices[:MAX_REMARKS]}
 
 
-@contextmanager
-def crashes_reported_to(warn: Callable[[str], None], one_device: bool) -> Iterator[None]:
-    """What a variant raised can name a server's files, so only its terminal gets it."""
-    try:
-        yield
-    except SquaresError as error:
-        if one_device or not (crash := variant_crash(error)):
-            raise
-        warn(str(crash))
-        source = error.source if isinstance(error, FileError) else SOURCE
-        cause = "a variant fails with these rules. The terminal of squares serve tells how."
-        raise FileError(source, None, cause) from error
+def refusal(error: SquaresError) -> Reply:
+    """The answer to rules that do not load."""
+    errors = mistakes_in(error) if isinstance(error, FileError) else [error]
+    remarks = [_remark(each) for each in errors[:MAX_REMARKS]]
+    return {"mistake": remarks[0], "mistakes": remarks}
 
 
-def _recipe(recipe: Recipe) -> Answer:
-    return {key: getattr(recipe, key) for key in ("section", "title", "about", "options")}
+def _remark(error: SquaresError) -> Reply:
+    if isinstance(error, FileError):
+        return {"source": error.source, "line": error.line, "cause": error.cause}
+    return {"source": SOURCE, "line": None, "cause": str(error)}
+
+
+def _warnings(rules: Rules) -> list[Reply]:
+    return [_remark(warning) for warning in rules.warnings[:MAX_REMARKS]]
+
+
+def _house_rules(rules: Rules) -> list[str]:
+    """The sentence that is read out for each house rule."""
+    for variant in rules.variants:
+        if variant.name == _HOUSE_RULES:
+            explained, listed = variant.explain(), dict(variant.options).get("rules", ())
+            return [explained[f"{_HOUSE_RULES} {place}"] for place in range(len(listed))]
+    return []
 
 
 def _names(rules: Rules) -> dict[str, Sequence[str]]:
-    """What the page's lists offer for a string of each format in a schema."""
+    """The names that these rules have, by the format that a schema gives them."""
     counters = rules.setup.counters.values()
     return {
         "player-name": rules.players,
         "cell": rules.setup.board.cells,
         "counter-name": [counter.name for counter in counters if not counter.role],
         "role-name": [counter.name for counter in counters if counter.role],
+        "for-each": [counter.name for counter in counters if counter.each],
     }
 
 
-def _warnings(rules: Rules) -> list[Answer]:
-    return [remark(warning) for warning in rules.warnings[:MAX_REMARKS]]
+def _absent(rules: Rules, players: Sequence[str]) -> Iterator[Reply]:
+    """A remark for each name that none of the players has, at its option or its house rule."""
+    for variant in rules.variants:
+        keys = fields_of(type(variant.options))
+        for key, (_, value) in zip(keys, variant.options, strict=False):
+            parts = {f"{variant.name}.{key}": value}
+            if (variant.name, key) == (_HOUSE_RULES, "rules"):
+                parts = {f"{_HOUSE_RULES}.rules.{place}": rule for place, rule in enumerate(value)}
+            for source, part in parts.items():
+                for name in dict.fromkeys(names_in(part)):
+                    if not match_name(name, players):
+                        cause = f'"{name}" is not at the table.'
+                        yield {"source": source, "line": None, "name": name, "cause": cause}

@@ -1,153 +1,459 @@
-// The sheet on which one house rule is made or changed: from lists, or else as text.
-// Each change goes into the draft at once, so there is nothing to save and nothing to lose.
+// The sheets on which a house rule is made or changed, and on which a recipe is picked.
+//
+// The rule's sentence stands at the top. A tap on a part opens its choices in the tray below, and
+// an answer leads on to the next gap. Each change goes into the draft at once.
 
+import { closeLayer } from "../common/dialogs.js";
 import { element } from "../common/dom.js";
-import { editor } from "./editor.js";
-import { remarkLines } from "./fields.js";
-import { patch } from "./patch.js";
-import { belongs, fieldRow, parts, slotAt, unusedName } from "./pickers.js";
-import { about, houseRules, nameOf, replaceRule, ruleContext } from "./rule-list.js";
-import { fits, isMapping, sidesOf } from "./shapes.js";
-import { closeSheet } from "./sheets.js";
+import { capital, listed } from "../common/words.js";
+import { HOUSE, optionsOf } from "./draft.js";
+import { FINAL, fold, forgetRefusal, line, nameBox, picker, pill, pills } from "./pickers.js";
+import {
+  addRules,
+  declarationOf,
+  declare,
+  declared,
+  dropLeftovers,
+  effectsOf,
+  hasSuggestedName,
+  houseRules,
+  models,
+  nameOf,
+  namesOf,
+  needsWho,
+  objectionTo,
+  renameEverywhere,
+  renameRule,
+  setDeclaration,
+  setRule,
+  suits,
+  tidied,
+  troublesIn,
+  unfolded,
+  usualWho,
+} from "./rules.js";
+import { isAdder, isPart, linesOf, partsOf, textOf } from "./sentence.js";
+import { blank, GAP, isMapping, same, valueAt, withKeyRenamed, withValue } from "./values.js";
+import {
+  COMMON_CONDITIONS,
+  COMMON_EFFECTS,
+  effectTitle,
+  MOMENTS,
+  questionAbout,
+} from "./wording.js";
 
-const MAIN = ["at", "when", "then", "name"];
+const NOUNS = { "counter-name": "counter", "role-name": "role", "question-name": "question" };
+const SETTINGS = { "counter-name": "CounterOptions", "question-name": "QuestionOptions" };
+const EMPTY = { when: {}, then: [] };
+const FIRST_QUESTION = "condition when";
 
-// The schemas of a rule's keys. A list of `then`s is left to the text.
-function keysOfRule({ root }) {
-  const objectIn = (schema) => sidesOf(schema, root).find(({ properties }) => properties);
-  const { items } = sidesOf(root.properties.rules, root).find((side) => side.items);
-  const keys = objectIn(items).properties;
-  return { ...keys, when: objectIn(keys.when), then: objectIn(keys.then) };
-}
+const isTroubled = ({ trouble }) => trouble !== undefined;
 
-const hasKeys = (mapping) => Object.keys(mapping ?? {}).length > 0;
+const misfitsIn = (rule) => troublesIn(rule).filter(({ why }) => why !== GAP).length;
 
-// `place` may be just past the last rule. `declarations` is the node with the counters and roles.
-export function ruleSheet(place, declarations, onChange, onRemove) {
-  const keys = keysOfRule(ruleContext());
-  const fresh = place === houseRules().length;
-  const blank = { name: unusedName("Our rule", houseRules().map(nameOf)), when: {}, then: {} };
-  const rule = () => houseRules()[place] ?? blank;
-  const inLists = (data) => fits(data, { properties: keys }, ruleContext());
-  // The loader's reading of a rule spells each word as the lists do.
-  const asData = () =>
-    [rule(), about(rule()).data?.length === 1 && about(rule()).data[0]].find(inLists);
-  let asText = !isMapping(rule()) || !asData();
+// `place` may be just past the last rule. `told` gives what the server has said about a rule.
+export function ruleSheet(place, { redraw, told, remove }) {
+  const before = optionsOf(HOUSE);
+  const isFresh = place === houseRules().length;
+  const rule = () => houseRules()[place] ?? EMPTY;
+  const firstTrouble = () => partsOf(rule()).find(isTroubled);
+  let selected = isFresh ? FIRST_QUESTION : firstTrouble()?.id;
 
-  function set(to, how) {
-    replaceRule(place, to);
-    onChange(how);
+  function select(id) {
+    selected = id;
+    forgetRefusal();
+    redraw();
+    document.querySelector("#sentence [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    const tray = document.getElementById("tray");
+    (tray.querySelector("[data-typed]") ?? tray.querySelector("h3")).focus({ preventScroll: true });
   }
 
-  const lists = element("div", { class: "builder" });
-  const box = editor(
-    { "aria-label": "The rule as text" },
-    (text) => set(text, { typing: true }),
-    Object.keys(keys),
-  );
-  const why = element("small", {}, "The lists cannot show this rule as it stands.");
-  const text = element("div", { class: "field" }, why, box.node, glossary(keys));
-  const other = element("button", { onclick: switchOver });
+  const advance = () => select(firstTrouble()?.id);
 
-  function switchOver() {
-    asText = !asText;
-    // The server writes the text, and has not seen a rule that is still blank.
-    set(asText ? rule() : asData());
+  function edit(to, how) {
+    setRule(place, tidied(to), how);
+    if (how?.final) advance();
   }
 
-  function drawLists() {
-    const slot = { value: asData(), set };
-    const within = { ...ruleContext(), moment: slot.value.at ?? keys.at?.default };
-    const line = (key) => fieldRow(key, keys[key], slot, within);
-    const clause = (key, label, invitation) =>
-      element(
-        "section",
-        { "data-key": key, "aria-label": label },
-        element("h3", {}, label),
-        parts(
-          { fields: keys[key].properties },
-          { ...slotAt(slot, key, label), invitation },
-          within,
-        ),
-      );
-    const shown = (key) => !MAIN.includes(key) && (key in slot.value || belongs(keys[key], within));
-    patch(
-      lists,
-      keys.at && line("at"),
-      clause("when", "When", "Always, or only if…"),
-      clause("then", "Then", "What happens?"),
-      Object.keys(keys).filter(shown).map(line),
-      line("name"),
+  const editing = {
+    place,
+    rule,
+    edit,
+    select,
+    advance,
+    // Whether the rule would have no more misfits than it has now.
+    allows: (to) => misfitsIn(tidied(to)) <= misfitsIn(rule()),
+    remove: () => {
+      closeLayer();
+      if (place < houseRules().length) remove(place);
+    },
+  };
+
+  function chip(part) {
+    const { id, words, trouble } = part;
+    const look = trouble === GAP ? "gap" : trouble ? "misfit" : isAdder(part) ? "adder" : "";
+    const onclick = () => {
+      if (part.kind !== "or") return select(id === selected ? undefined : id);
+      edit(withValue(rule(), part.path, [...valueAt(rule(), part.path), {}]), FINAL);
+    };
+    const attributes = {
+      class: `chip ${look}`,
+      "data-key": id,
+      "aria-pressed": `${id === selected}`,
+    };
+    return element(
+      "button",
+      { ...attributes, onclick },
+      id.startsWith("moment") ? capital(words) : words,
     );
   }
 
   function draw() {
-    const { text: written = "", remarks = [] } = about(rule());
-    asText ||= !asData();
-    [lists.hidden, text.hidden] = [asText, !asText];
-    other.textContent = asText ? "Use the lists" : "Edit as text";
-    other.disabled = asText && !asData();
-    why.hidden = !(other.disabled && isMapping(rule()));
-    if (!asText) return drawLists();
-    // What is typed before the server's text has come would take its place.
-    box.input.readOnly = isMapping(rule()) && !written;
-    box.set(isMapping(rule()) ? written : rule());
-    box.mark(new Map(remarks.map(({ line, look }) => [line, look])));
+    const lines = linesOf(rule());
+    const part = lines.flat().find((piece) => piece.id === (selected ?? null));
+    const row = (pieces) =>
+      element(
+        "p",
+        {},
+        pieces.map((each) => (isPart(each) ? chip(each) : each)),
+      );
+    const [question, ...content] = (part ? TRAYS[part.kind] : summaryTray)(editing, part);
+    const takeOut = () => edit(withValue(rule(), part.clause), FINAL);
+    return [
+      element(
+        "div",
+        { id: "sentence", class: !part && "whole", role: "group", "aria-label": "The rule" },
+        lines.map(row),
+      ),
+      element(
+        "section",
+        { id: "tray", "data-key": `tray ${part?.id}`, "aria-labelledby": "tray-title" },
+        element(
+          "div",
+          { class: "top" },
+          element("h3", { id: "tray-title", tabindex: -1 }, capital(question)),
+          part?.clause &&
+            element("button", { class: "plain", onclick: takeOut }, "Remove this part"),
+        ),
+        part?.trouble && element("p", { class: "mistake" }, part.trouble),
+        content,
+      ),
+    ];
   }
 
-  let said = null; // It stays while the next answer is on its way.
   function status() {
-    const { sentences, remarks } = about(rule());
-    if (!asText && !hasKeys(rule().then))
-      return element("p", {}, "Pick what happens, under “Then”.");
-    if (remarks?.some(({ look }) => look === "mistake")) said = () => remarkLines(remarks, asText);
-    else if (remarks) {
-      const sentence = () =>
-        element("p", { id: "sentence" }, sentences?.join(" ") ?? "Something else has a mistake.");
-      said = () => element("div", {}, sentence(), remarkLines(remarks, asText));
-    }
-    return said?.();
+    const { trouble, words } = firstTrouble() ?? {};
+    if (trouble) return element("p", { class: "mistake" }, `“${capital(words)}”: ${trouble}`);
+    if (trouble === GAP) return null;
+    const { sentence, remarks } = told(rule());
+    if (remarks.length)
+      return remarks.map(({ look, cause }) => element("p", { class: look }, capital(cause)));
+    return element("p", { id: "read-out" }, sentence ?? "…");
   }
 
-  function leave() {
-    const { data = [], remarks = [] } = about(rule());
-    const empty = isMapping(rule())
-      ? !hasKeys(rule().when) && !hasKeys(rule().then)
-      : !rule().trim();
-    const pasted = data.length > 1 && !remarks.some(({ look }) => look === "mistake");
-    if (place === houseRules().length || !(empty || pasted)) return;
-    replaceRule(place, ...(empty ? [] : data));
-    onChange();
+  function buttons() {
+    const next = partsOf(rule()).find((part) => isTroubled(part) && part.id !== selected);
+    const [words, onclick] = next
+      ? ["Next", () => select(next.id)]
+      : [firstTrouble() ? "Keep as a draft" : "Done", closeLayer];
+    const look = words === "Keep as a draft" ? "wide" : "main wide";
+    return element("button", { class: look, "data-means": words, onclick }, words);
   }
 
   return {
-    title: fresh ? "Your own rule" : "Change a rule",
-    node: element(
-      "div",
-      {},
-      lists,
-      text,
-      element(
-        "div",
-        { class: "row more" },
-        other,
-        element("button", { onclick: onRemove }, "Remove this rule"),
-      ),
-      declarations,
-    ),
-    buttons: element("button", { class: "main", onclick: closeSheet }, "Done"),
+    title: isFresh ? "Make a rule" : "Change a rule",
+    look: "builder",
     draw,
     status,
-    leave,
+    buttons,
+    leave: () => dropLeftovers(before),
   };
 }
 
-function glossary(keys) {
-  const rows = (clause) =>
-    Object.entries(keys[clause].properties).map(([key, { description }]) => [
-      element("dt", {}, `${clause}: ${key}`),
-      element("dd", {}, description),
-    ]);
-  const list = element("dl", {}, ["when", "then"].map(rows));
-  return element("details", {}, element("summary", {}, "What you can write"), list);
+// A tray gives its question, and then its content.
+
+function momentPills({ rule, edit }, how, except) {
+  const current = rule().at ?? "guess";
+  const [{ words }] = models().HouseRule.fields.at.ways;
+  const choice = ({ value, title }) => {
+    const onclick = () =>
+      edit(withValue(rule(), ["at"], value === "guess" ? undefined : value), how);
+    return value !== except && pill(capital(MOMENTS[value] ?? title), onclick, value === current);
+  };
+  return pills("Moments", words.map(choice));
+}
+
+// The common choices, and behind "More" one for each other key of the model.
+function menu(id, common, rare, { edit, allows }) {
+  const offered = (choices) =>
+    choices
+      .filter(({ to }) => to && allows(to))
+      .map(({ title, to }) => pill(title, () => edit(to, FINAL)));
+  return [
+    element("div", { class: "menu", "data-key": "common" }, offered(common)),
+    fold(id, "More", () => element("div", { class: "menu" }, offered(rare))),
+  ];
+}
+
+function conditionTray(editing, { id, path, model }) {
+  const rule = editing.rule();
+  const { fields } = models()[model];
+  const group = valueAt(rule, path);
+  const choice = (title, key, value) => {
+    const isEntry = isMapping(value) && GAP in value;
+    const isFree = key in fields && (isEntry ? !(GAP in (group[key] ?? {})) : !(key in group));
+    const added = isEntry ? { ...group[key], ...value } : value;
+    return { title, key, to: isFree && withValue(rule, [...path, key], added) };
+  };
+  const all = Object.entries(fields).map(([key, { title, ways }]) =>
+    choice(title, key, blank(ways, models())),
+  );
+  if (model !== "When") return ["what about that card?", menu(id, all, [], editing)[0]];
+  const common = COMMON_CONDITIONS.map(({ title, when }) =>
+    choice(title, ...Object.entries(when)[0]),
+  );
+  const rare = all.filter(({ key }) => !common.some((each) => each.key === key));
+  const isFirst = textOf(rule) === textOf({ ...EMPTY, at: rule.at });
+  return [
+    isFirst ? "when does it happen?" : "only if…",
+    menu(id, common, rare, editing),
+    isFirst && element("h4", {}, "At which moment?"),
+    isFirst && momentPills(editing),
+  ];
+}
+
+// Each effect gets a `then` of its own, so that the rule runs in the order in which it reads. Only
+// a sentence joins the effect before it, as it may name the same people or ask for them.
+function withEffect(rule, then) {
+  const last = rule.then.length - 1;
+  if ("say" in then && last >= 0 && !("say" in rule.then[last])) {
+    return withValue(rule, ["then", last, "say"], then.say);
+  }
+  return { ...rule, then: [...rule.then, then] };
+}
+
+function effectTray(editing, { id }) {
+  const rule = editing.rule();
+  const { fields } = models().Then;
+  const common = COMMON_EFFECTS.filter(({ then }) =>
+    Object.keys(then).every((key) => key in fields),
+  );
+  const isCovered = (key) =>
+    common.some(({ then }) => then[key] === true || JSON.stringify(then[key])?.includes('""'));
+  const rare = Object.entries(fields)
+    .filter(([key]) => !isCovered(key))
+    .map(([key, field]) => ({
+      title: effectTitle(key, field, rule.at),
+      then: { [key]: isSwitch(field) ? true : blank(field.ways, models()) },
+    }));
+  const choice = ({ title, then }) => ({ title, to: withEffect(rule, then) });
+  return ["what happens?", menu(id, common.map(choice), rare.map(choice), editing)];
+}
+
+const isSwitch = ({ ways }) => ways.length === 1 && ways[0].words?.[0].value === true;
+
+function slotOf({ rule, edit, allows }, part, value, changed) {
+  const { id, key, field, ways, path } = part;
+  const names = (format) =>
+    namesOf(format).filter((name) => format !== "rule-name" || name !== nameOf(rule()));
+  return {
+    id,
+    key,
+    ways,
+    value,
+    label: field.title,
+    pad: true,
+    // An effect that is switched off would be no effect.
+    fits: (to) => !(to === false && path[0] === "then") && allows(changed(to)),
+    set: (to, how) => edit(changed(to), how),
+    within: { models: models(), names, naming, moreWords },
+  };
+}
+
+// The guesses that the rules' own questions, and the one about colours, bring.
+function moreWords(key) {
+  const answers = (name) => Object.keys(declarationOf("question-name", name).answers);
+  return key === "said" ? ["red", "black", ...declared("question-name").flatMap(answers)] : [];
+}
+
+function valueTray(editing, part) {
+  const { key, path, field, ways } = part;
+  const rule = editing.rule();
+  const value = valueAt(rule, path) ?? usualWho(rule);
+  if (path[0] === "then" && isSwitch(field)) return [field.title];
+  const slot = slotOf(editing, part, value, (to) => withValue(editing.rule(), path, to));
+  if (key === "say") return ["what does the screen say?", sayControls(slot)];
+  return [questionAbout(key, ways), key === "who" && samePeople(editing, path[1]), picker(slot)];
+}
+
+// Joins a `then` to the one before it, so that someone is picked once for both.
+function samePeople({ rule, edit, allows }, place) {
+  const [above, then] = [rule().then[place - 1], rule().then[place]];
+  if (!above || !needsWho(rule(), above) || effectsOf(then).some((key) => key in above))
+    return null;
+  const joined = { ...withValue(then, ["who"]), ...above };
+  const to = withValue(withValue(rule(), ["then", place]), ["then", place - 1], joined);
+  return (
+    allows(to) &&
+    pills(
+      "As before",
+      pill("The same people", () => edit(to, FINAL)),
+    )
+  );
+}
+
+function sayControls({ value, label, ways: [{ longest }], set, fits }) {
+  const counters = ["counter-name", "role-name"].flatMap(namesOf).map((name) => [name, name]);
+  const blanks = [
+    ["player", "The player’s name"],
+    ["card", "The card"],
+    ["who", "Who it is for"],
+  ];
+  const insert = ([name, title]) => {
+    const to = `${value}${/\S$/.test(value) ? " " : ""}{${name}} `;
+    const onclick = () => {
+      set(to);
+      const box = document.querySelector("#tray textarea");
+      box.focus();
+      box.setSelectionRange(to.length, to.length);
+    };
+    return to.length <= longest && fits(to) && pill(`+ ${title}`, onclick);
+  };
+  const oninput = ({ target }) => set(target.value.trim() && target.value, { typing: true });
+  const attributes = {
+    "aria-label": label,
+    "data-typed": "",
+    maxlength: longest,
+    rows: 3,
+    oninput,
+  };
+  return [
+    element("textarea", attributes, value),
+    pills("Fill in", [...blanks, ...counters].map(insert)),
+  ];
+}
+
+function nameTray(editing, part) {
+  const [above, name] = [part.path.slice(0, -1), part.path[part.path.length - 1]];
+  const entries = () => valueAt(editing.rule(), above);
+  const changed = (to) => withValue(editing.rule(), above, withKeyRenamed(entries(), name, to));
+  const slot = slotOf(editing, part, name, changed);
+  const fits = (to) => !Object.keys(entries()).some((each) => same(each, to));
+  return ["which counter?", picker({ ...slot, label: "Counters", fits })];
+}
+
+// Making a counter, role or question where it is needed, and changing the one that is chosen.
+function naming(format, slot) {
+  const noun = NOUNS[format];
+  if (!noun) return null;
+  const chosen = declared(format).find((name) => same(name, slot.value));
+  function make(name) {
+    const objection = objectionTo(format, name);
+    if (objection) return objection;
+    declare(format, name);
+    slot.set(name, SETTINGS[format] ? undefined : FINAL);
+  }
+  const hint = { maxlength: 40, autocapitalize: "none", placeholder: `Name a new ${noun}` };
+  const box = element(
+    "div",
+    { class: "top", "data-key": "new" },
+    nameBox(`New ${noun}`, "", make, hint),
+    // Leaving the box is what makes it.
+    element("button", {}, "Make"),
+  );
+  const isMain = slot.ways.length === 1 || slot.key === "is";
+  if (isMain && !chosen) return box;
+  return [chosen && settings(format, chosen), fold(`${slot.id} new`, `A new ${noun}`, () => box)];
+}
+
+function settings(format, name) {
+  function rename(to) {
+    return objectionTo(format, to, name) ?? void renameEverywhere(format, name, to);
+  }
+  const model = SETTINGS[format];
+  const ways = [{ kind: "model", model }];
+  const written = declarationOf(format, name);
+  const slot = {
+    id: `settings ${format}`,
+    label: name,
+    ways,
+    value: isMapping(written) ? written : { start: written ?? 0 },
+    fits: (to) => suits(to, ways, "answer"),
+    set: (to, how) => setDeclaration(format, name, to, how),
+    within: { models: models(), names: namesOf },
+  };
+  const box = nameBox(`Name of the ${NOUNS[format]}`, name, rename, { maxlength: 40 });
+  return element(
+    "div",
+    { class: "card-part", "data-key": "settings" },
+    line("Name", box),
+    model && picker(slot),
+  );
+}
+
+function summaryTray({ place, rule, edit, allows, remove }) {
+  const exists = place < houseRules().length;
+  const rename = (name) =>
+    (name && objectionTo("rule-name", name, rule().name)) ||
+    void renameRule(place, name || undefined);
+  const hint = { maxlength: 100, placeholder: nameOf(rule()) };
+  const asking = { ...rule(), optional: true };
+  const mayAsk = (rule().at ?? "guess") === "guess" && !rule().optional && allows(asking);
+  return [
+    "tap a part to change it",
+    exists &&
+      line("Name", nameBox("Name", hasSuggestedName(rule()) ? "" : rule().name, rename, hint)),
+    pills(
+      "The whole rule",
+      mayAsk && pill("Ask the player first", () => edit(asking)),
+      pill("Remove this rule", remove),
+    ),
+  ];
+}
+
+const TRAYS = {
+  moment: (editing) => ["at which moment?", momentPills(editing, FINAL)],
+  optional: () => ["the player may use the rule or decline it"],
+  condition: conditionTray,
+  effect: effectTray,
+  value: valueTray,
+  name: nameTray,
+};
+
+// A rule of the same name, or one that reads the same, is not added again.
+function missingFrom({ options }) {
+  const own = houseRules().map((rule) => [nameOf(rule), textOf(rule)]);
+  const isThere = (rule) =>
+    own.some(([name, text]) => same(name, rule.name) || text === textOf(rule));
+  return options.rules.filter((rule) => !isThere(unfolded(rule)));
+}
+
+export function recipeSheet(recipes) {
+  function button(recipe) {
+    const { title, about, options } = recipe;
+    const missing = missingFrom(recipe);
+    const names = listed(options.rules.map(({ name }) => `“${name}”`));
+    const onclick = () => {
+      addRules(missing, options);
+      closeLayer();
+    };
+    return element(
+      "button",
+      { "data-key": title, onclick, disabled: !missing.length },
+      element("b", {}, title),
+      about && element("small", {}, about),
+      !missing.length && element("small", {}, "Your rules have ", names, " already."),
+    );
+  }
+  const section = (name) => [
+    element("h3", {}, name),
+    recipes.filter((recipe) => recipe.section === name).map(button),
+  ];
+  const sections = [...new Set(recipes.map((recipe) => recipe.section))];
+  return {
+    title: "Recipes",
+    draw: () => element("div", { class: "recipes" }, sections.map(section)),
+    status: () => element("p", {}, "Tap a recipe to add it. You can change it afterwards."),
+    buttons: () => null,
+  };
 }

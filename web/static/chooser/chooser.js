@@ -1,77 +1,106 @@
-// The panel in which the host chooses the rules. No view touches it.
+// The panel in which the host chooses the rules. It shows the form, or one sheet in its place.
+//
+// A sheet has a `title`, and functions that `draw` it and give its `status` and its `buttons`. It
+// may have a `look`, and `leave`, which is called when it closes.
 
 import { sending } from "../common/controls.js";
-import { closeDialog, openDialog } from "../common/dialogs.js";
-import { element, fill } from "../common/dom.js";
+import { answerTo, closeDialog, closeLayer, openDialog, openLayer } from "../common/dialogs.js";
+import { element, patch } from "../common/dom.js";
 import { get } from "../common/server.js";
 import { capital } from "../common/words.js";
-import { keepLayers, openLayer } from "./back.js";
-import { form, HOUSE, kept, known, offer, save, startFrom } from "./draft.js";
-import { goTo, hasPlace, showRemarks, title } from "./fields.js";
-import { filesForm } from "./files.js";
-import { houseForm } from "./house.js";
-import { ask, download, latestOnly } from "./requests.js";
-import { houseRules, learn, nameOf, sourceOf } from "./rule-list.js";
-import { closeSheet, onSheet, sheet, sheetBody, sheetButtons } from "./sheets.js";
-import { variantsForm } from "./variants.js";
+import { recipeSheet, ruleSheet } from "./builder.js";
+import {
+  BASIC,
+  change,
+  flawInOption,
+  HOUSE,
+  inOrder,
+  isUnsettled,
+  kept,
+  known,
+  onChange,
+  settle,
+  startFrom,
+  variantNamed,
+} from "./draft.js";
+import { textSheet, worded } from "./editor.js";
+import { form, remarkLines, title } from "./form.js";
+import { onRedraw } from "./pickers.js";
+import { ask, download, latestOnly, textOf } from "./requests.js";
+import {
+  finishedRules,
+  houseRules,
+  isFinished,
+  learnNames,
+  nameOf,
+  removeRule,
+  unfolded,
+} from "./rules.js";
 
 const PAUSE = 500; // In typing, after which the rules are checked.
 
-let menu, files, house, variants, pause;
-let reading = {}; // The server's last answer about the draft.
+let opened; // The `name` and `rules` on which the chooser was opened.
+let sheet = null;
+let pause;
+let reading = {}; // The server's last answer about the draft, with the rules that it `checked`.
 let outlook = null;
-let trouble = null; // With the line.
+let failure = null; // Why the server could not be asked.
 
-const fields = element("div", { class: "fields form" });
+const page = {
+  sets: [],
+  notes: [], // About the file that was just opened.
+  removed: null,
+  remarksAt: (source) => remarks().filter((each) => each.source === source),
+  told,
+  redraw: draw,
+  remove,
+  edit: (place) => openSheet(ruleSheet(place, page), place),
+  offerRecipes: () => openSheet(recipeSheet(known.menu.recipes), houseRules().length),
+  pickFile: () => filePicker.click(),
+  download: () => sending(finish("check", ({ file }) => download("house.yaml", file))),
+  editAsText: () => sending(editAsText()).catch(fail),
+};
+
 const heading = element("h2", { id: "chooser-title", tabindex: -1, "data-first": true });
-const explained = element("div", {});
-const status = element("div", { id: "chooser-status", role: "status" });
-const readBack = element(
-  "section",
-  { id: "read-back", "aria-label": "The rules read back", tabindex: 0 },
-  element("button", { onclick: () => sending(finish("check", keep)) }, "Download house.yaml"),
-  explained,
-);
+const fields = element("div", { class: "fields" });
+const sheetBody = element("div", { class: "sheet" });
+const readBack = element("section", {
+  id: "read-back",
+  "aria-label": "The rules read back",
+  tabindex: 0,
+});
+const pages = element("div", { class: "pages" }, fields, readBack);
+const status = element("div", { id: "chooser-status", role: "status", tabindex: 0 });
+const buttons = element("div", { class: "row" });
+const leave = element("button", { onclick: () => (sheet ? closeLayer() : dismiss()) });
+const filePicker = element("input", {
+  type: "file",
+  hidden: true,
+  onchange: () => upload().catch(fail),
+});
 const veil = element(
   "div",
   { id: "chooser", class: "veil", hidden: true },
   element(
     "div",
     { class: "panel", role: "dialog", "aria-labelledby": "chooser-title" },
-    element(
-      "div",
-      { class: "head" },
-      heading,
-      element("button", { class: "form", "data-closes": true }, "Close"),
-      element("button", { class: "sheet", onclick: closeSheet }, "Back"),
-    ),
-    element("div", { class: "pages" }, fields, sheetBody, readBack),
-    element(
-      "div",
-      { class: "foot" },
-      status,
-      sheetButtons,
-      element(
-        "div",
-        { class: "row form" },
-        element("button", { id: "to-read-back", onclick: toReadBack }, "Read back"),
-        element(
-          "button",
-          { class: "main", onclick: () => sending(finish("use", used)) },
-          "Use these rules",
-        ),
-      ),
-    ),
+    element("div", { class: "head" }, heading, leave),
+    pages,
+    sheetBody,
+    element("div", { class: "foot" }, status, buttons),
+    filePicker,
   ),
 );
 document.body.append(veil);
-onSheet(draw);
-addEventListener(
-  "keydown",
-  (event) => {
-    if (event.key !== "Escape" || !sheet()) return;
-    event.stopPropagation();
-    closeSheet();
+onChange(changed);
+onRedraw(draw);
+// Safari leaves the focus in a box when a button is tapped, and a name is taken only on leaving.
+veil.addEventListener(
+  "click",
+  ({ target }) => {
+    if (target.closest("button") && document.activeElement.matches("input, textarea")) {
+      document.activeElement.blur();
+    }
   },
   true,
 );
@@ -80,94 +109,216 @@ addEventListener(
 export function seated(names) {
   if (JSON.stringify(names) === JSON.stringify(known.seats)) return;
   known.seats = names;
-  if (!veil.hidden) changed();
+  if (!veil.hidden) recheck();
 }
 
-export async function openChooser(rules) {
-  const now = await get("rules/menu");
-  if (now.mistake) throw new Error(now.mistake.cause);
-  if (!menu) build(now);
-  // Unless another screen has changed the rules since, the host goes on where they were.
-  if (!kept.draft || kept.inForce !== JSON.stringify(now.in_force)) {
-    const [from, first] = now.in_force
-      ? [rules.name, { form: now.in_force, data: now.in_force_data }]
-      : [menu.files[0].name, menu.files[0]];
-    startFrom(from, first);
-    kept.inForce = JSON.stringify(now.in_force);
-  }
+// Opens it on `rules`, the data of a rule file, or else on those of the next deal. `sets` are more
+// to start from, each with a `name` and `rules`. Once it has closed, it gives null, or the `name`,
+// `rules` and `file` that it has put in force, and whether the host has `changed` them.
+export async function openChooser({ rules, sets = [] } = {}) {
+  known.menu = accepted(await get("rules/menu"));
+  const { in_force_rules: inForce, in_force_name: name, files } = known.menu;
+  const current = inForce
+    ? [{ name, label: "The rules in force", about: name, rules: inForce }]
+    : [];
+  const read = async (data) => accepted(await asking("open")(data));
+  opened = rules ? await read(rules) : (current[0] ?? files[0]);
+  page.sets = [...current, ...(await Promise.all(sets.map((set) => read(set.rules))))];
+  // Unless these are other rules than last time, the host goes on where they were.
+  if (!kept.draft || kept.base !== JSON.stringify(opened.rules)) startAfresh();
   changed();
-  openDialog("chooser").then(() => keepLayers(0));
-  openLayer(() => veil.hidden || closeDialog());
+  const closed = openDialog("chooser", dismiss);
+  draw();
+  return (await closed) ?? null;
 }
 
-function build(first) {
-  menu = first;
-  offer(menu);
-  [files, variants] = [filesForm(menu, changed), variantsForm(menu.variants, changed)];
-  const language = menu.variants.find(({ name }) => name === HOUSE);
-  house = houseForm(language, menu.recipes, changed);
-  fields.append(files.parts, house.parts, ...variants.parts);
+function accepted(answer) {
+  if (answer.mistake) throw new Error(answer.mistake.cause);
+  return answer;
 }
 
-const asking = (route) => (form) => ask(route, { form }, menu.most_bytes);
+function startAfresh() {
+  startFrom(opened.name, opened.rules);
+  settle(opened.rules);
+}
 
-function fail(error) {
-  trouble = error.message;
+async function dismiss() {
+  if (!isUnsettled()) return closeDialog();
+  const answer = await answerTo("Use your changes?", "Use them", "Leave them");
+  if (answer === "yes") await use();
+  if (answer !== "no") return;
+  startAfresh();
+  closeDialog();
+}
+
+// `place` is the rule that the form shows once the sheet has closed.
+function openSheet(next, place) {
+  const [opener, { scrollTop }] = [document.activeElement, pages];
+  openLayer(() => {
+    sheet = null;
+    next.leave?.();
+    patch(sheetBody);
+    recheck();
+    pages.scrollTop = scrollTop;
+    const row = fields.querySelectorAll(".rule")[place];
+    (row?.querySelector(".change") ?? opener).focus({ preventScroll: true });
+    row?.scrollIntoView({ block: "nearest" });
+  });
+  sheet = next;
+  draw();
+  heading.focus();
+}
+
+function remove(place) {
+  const [before, name] = [kept.draft.rules, nameOf(houseRules()[place])];
+  removeRule(place);
+  page.removed = { name, place, undo: () => change(before) };
+  draw();
+  fields.querySelector(".removed button").focus();
+}
+
+// Files
+
+async function upload() {
+  const [file] = filePicker.files;
+  if (!file) return;
+  const { text, note, mistake } = await textOf(file, known.menu.most_bytes);
+  // Otherwise the same file could not be opened again once it is mended.
+  filePicker.value = "";
+  const mistakes = mistake ? [mistake] : await takeText({ name: file.name, text }, note);
+  if (mistakes?.[0].line) {
+    kept.text = { name: file.name, text };
+    showText(mistakes);
+  } else if (mistakes) {
+    page.notes = [{ look: "mistake", cause: `${file.name}: ${mistakes[0].cause}` }];
+    draw();
+  }
+}
+
+async function editAsText() {
+  kept.text ??= {
+    text: accepted(await ask("write", kept.draft.rules, known.menu.most_bytes)).file,
+  };
+  showText([]);
+}
+
+function showText(mistakes) {
+  const take = () => takeText(kept.text).catch((error) => [{ cause: error.message }]);
+  openSheet(textSheet(mistakes, take, draw));
+}
+
+// Gives the mistakes, if the text has any. `name` is that of an uploaded file.
+async function takeText({ name, text }, note) {
+  const { rules, warnings, mistakes } = await ask("open", { text }, known.menu.most_bytes);
+  if (mistakes) return mistakes;
+  if (name) startFrom(name, rules, true);
+  else change(rules);
+  const causes = [...(note ? [`Note: ${note}`] : []), ...warnings.map(worded)];
+  page.notes = causes.map((cause) => ({ look: "warning", cause }));
   draw();
 }
+
+// Asking the server
+
+const asking = (route) => (rules) => ask(route, { rules }, known.menu.most_bytes);
 
 const check = latestOnly(asking("check"), read, fail);
 const forecast = latestOnly(asking("forecast"), foresee, fail);
 
-function changed({ typing } = {}) {
-  save();
+function fail(error) {
+  failure = error.message;
+  draw();
+}
+
+function changed(how) {
+  Object.assign(page, { removed: null, notes: [] });
+  recheck(how);
+}
+
+function recheck({ typing } = {}) {
   clearTimeout(pause);
   // Answers that are on their way are about other rules.
   check(null);
   forecast(null);
   outlook = null;
-  pause = setTimeout(() => check(form()), typing ? PAUSE : 0);
-  files.draw();
+  if (!flawedOption()) pause = setTimeout(() => check(finishedRules()), typing ? PAUSE : 0);
   draw();
 }
 
-function read(answer, asked) {
-  [reading, trouble] = [answer, null];
-  learn(answer, asked);
-  known.absent = (answer.absent ?? []).map(({ name }) => name);
-  known.names = answer.names ?? known.names;
-  if (!answer.mistake) forecast(asked);
+function read(answer, checked) {
+  [reading, failure] = [{ ...answer, checked }, null];
+  if (answer.names) learnNames(answer.names, checked);
+  // On the site a forecast holds up the next check, so none is made while a rule is being built.
+  if (!answer.mistake && !sheet && !veil.hidden) forecast(checked);
   draw();
 }
 
 function foresee(answer) {
-  [outlook, trouble] = [answer, null];
+  [outlook, failure] = [answer, null];
   draw();
+}
+
+function flawedOption() {
+  const isFlawed = (name) => (key) => flawInOption(name, key);
+  const flawedIn = (name) => Object.keys(variantNamed(name).options).find(isFlawed(name));
+  return [BASIC, ...inOrder()]
+    .filter((name) => name !== HOUSE)
+    .map(flawedIn)
+    .find(Boolean);
 }
 
 // Asks about the draft as it is at this moment, whatever has been checked.
 async function finish(route, done) {
-  if (!(await files.mended())) return;
-  const asked = JSON.stringify(form());
-  let answer = await asking(route)(JSON.parse(asked)).catch(fail);
+  if (flawedOption()) return showRemark();
+  const rules = finishedRules();
+  const answer = await asking(route)(rules).catch(fail);
   if (!answer) return;
-  if (!answer.mistake) return done(answer);
-  // A check finds every mistake, but not a refusal by the table.
-  const checked = route === "use" && (await asking("check")(JSON.parse(asked)).catch(fail));
-  answer = checked?.mistake ? checked : { ...checked, ...answer };
-  if (asked !== JSON.stringify(form())) return;
+  if (!answer.mistake) return done(answer, rules);
   clearTimeout(pause);
   check(null);
-  read(answer, JSON.parse(asked));
-  if (hasPlace(answer.mistake)) goTo(answer.mistake);
+  read(answer, rules);
+  showRemark();
 }
 
-const keep = ({ file }) => download("house.yaml", file);
+async function use() {
+  const place = houseRules().findIndex((rule) => !isFinished(rule));
+  if (place >= 0) {
+    const question = `“${nameOf(houseRules()[place])}” is not finished.`;
+    const answer = await answerTo(question, "Play without it", "Finish it");
+    if (answer === "no") page.edit(place);
+    if (answer !== "yes") return;
+  }
+  await finish("check", ({ name, rules, file }) =>
+    finish("use", ({ in_force_rules: inForce }) => {
+      const made = { name, rules, file, changed: kept.draft.changed };
+      kept.draft.from = name;
+      settle(inForce);
+      if (!veil.hidden) closeDialog(made);
+    }),
+  );
+}
 
-function used({ in_force }) {
-  kept.inForce = JSON.stringify(in_force);
-  save();
-  if (!veil.hidden) closeDialog();
+// Drawing
+
+function remarks() {
+  const { mistakes = [], warnings = [], absent = [] } = reading;
+  const as = (look) => (remark) => ({ ...remark, look });
+  return [...mistakes.map(as("mistake")), ...[...warnings, ...absent].map(as("warning"))];
+}
+
+// The `sentence` that is read out for a rule and the `remarks` about it, as far as they are known.
+function told(rule) {
+  const checked = (reading.checked?.variants[HOUSE]?.rules ?? []).map(unfolded);
+  const place = checked.findIndex((each) => JSON.stringify(each) === JSON.stringify(rule));
+  return {
+    sentence: reading.house_rules?.[place],
+    remarks: page.remarksAt(`${HOUSE}.rules.${place}`),
+  };
+}
+
+function showRemark() {
+  const remark = fields.querySelector(".remark.mistake") ?? fields.querySelector(".remark");
+  remark?.scrollIntoView({ block: "center" });
 }
 
 function toReadBack() {
@@ -176,43 +327,32 @@ function toReadBack() {
 }
 
 function draw() {
-  const { warnings = [], absent = [] } = reading;
-  const mistakes = kept.file
-    ? files.mistakes()
-    : (reading.mistakes ?? [reading.mistake ?? []].flat());
-  const mistake = mistakes[0] ?? (kept.file && { cause: "Mend this file, or leave it." });
-  showRemarks(mistakes, [...warnings, ...absent]);
-  veil.classList.toggle("on-sheet", Boolean(sheet()));
-  fields.classList.toggle("mending", Boolean(kept.file));
-  fill(heading, sheet()?.title ?? "Choose the rules");
-  house.draw();
-  variants.draw();
-  sheet()?.draw?.();
-  fill(
+  if (veil.hidden) return;
+  [pages.hidden, sheetBody.hidden] = [Boolean(sheet), !sheet];
+  sheetBody.className = `sheet ${sheet?.look ?? ""}`;
+  patch(heading, sheet?.title ?? "Change the rules");
+  patch(leave, sheet ? "Back" : "Close");
+  leave.dataset.means = leave.textContent;
+  if (sheet) patch(sheetBody, sheet.draw());
+  else {
+    patch(fields, form(page));
+    patch(readBack, explanation());
+  }
+  patch(
     status,
-    trouble
-      ? element("p", { class: "mistake" }, trouble)
-      : sheet()
-        ? sheet().status()
-        : mistake
-          ? aboutMistake(mistake, mistakes.length)
-          : absent.length
-            ? pointer("warning", absent[0].cause)
-            : aboutRound(),
+    failure ? element("p", { class: "mistake" }, failure) : (sheet?.status ?? summary)(),
   );
-  if (mistake)
-    return fill(
-      explained,
-      element("p", { class: "quiet" }, "Once the mistake is mended, the rules are read back here."),
-    );
-  const doubts = [...warnings.map(({ cause }) => cause), ...(outlook?.notices ?? [])];
-  fill(
-    explained,
-    reading.name && element("h3", {}, reading.name),
-    doubts.map((doubt) => element("p", { class: "warning" }, capital(doubt))),
-    reading.explained && sentences(reading.explained),
-  );
+  patch(buttons, (sheet?.buttons ?? formButtons)());
 }
+
+const formButtons = () => [
+  element("button", { id: "to-read-back", "data-key": "read", onclick: toReadBack }, "Read back"),
+  element(
+    "button",
+    { class: "main wide", "data-key": "use", onclick: () => sending(use()) },
+    "Use these rules",
+  ),
+];
 
 export const sentences = (texts) =>
   element(
@@ -221,31 +361,35 @@ export const sentences = (texts) =>
     texts.map((text) => element("li", {}, text)),
   );
 
-function aboutMistake(mistake, count) {
-  if (!hasPlace(mistake)) return element("p", { class: "mistake" }, capital(mistake.cause));
-  const { source, line, cause } = mistake;
-  const rule = houseRules().find((_, place) => sourceOf(place) === source);
-  const where = rule ? `“${nameOf(rule)}”` : title(source.replace(/^basic\./, "").split(".")[0]);
-  return pointer(
-    "mistake",
-    count > 1 ? `${count} mistakes. The first is in ${where}` : `A mistake in ${where}`,
-    line > 1 && `, line ${line}`,
-    ".",
-    element("span", { class: "spoken" }, cause),
-  );
+function explanation() {
+  if (reading.mistake || flawedOption()) {
+    return element(
+      "p",
+      { class: "quiet" },
+      "Once the mistake is mended, the rules are read back here.",
+    );
+  }
+  const doubts = [reading.no_limit, ...(outlook?.notices ?? [])].filter(Boolean);
+  return [
+    reading.name && element("h3", {}, reading.name),
+    remarkLines(doubts.map((cause) => ({ look: "warning", cause }))),
+    reading.explained && sentences(reading.explained),
+  ];
 }
 
-const firstRemark = () => files.mistakes()[0] ?? reading.mistake ?? reading.absent[0];
-
-const pointer = (look, ...words) => [
-  element("p", { class: look }, words),
-  element("button", { onclick: () => goTo(firstRemark()) }, "Show"),
-];
-
-function aboutRound() {
+function summary() {
+  const pointer = (look, words) => [
+    element("p", { class: look }, capital(words)),
+    fields.querySelector(".remark") && element("button", { onclick: showRemark }, "Show"),
+  ];
+  const flawed = flawedOption();
+  if (flawed) return pointer("mistake", `“${title(flawed)}” needs another look.`);
+  if (reading.mistake) return pointer("mistake", reading.mistake.cause);
+  if (reading.absent?.length) return pointer("warning", reading.absent[0].cause);
   if (outlook?.mistake) return element("p", { class: "mistake" }, capital(outlook.mistake.cause));
   const words = outlook
     ? outlook.forecast || capital(outlook.notices[0])
     : "Trying these rules out…";
-  return element("p", { id: "forecast" }, words);
+  const noLimit = reading.no_limit && element("span", { class: "warning" }, " ", reading.no_limit);
+  return element("p", { id: "forecast" }, words, noLimit);
 }

@@ -1,18 +1,29 @@
-// The rules that the host is putting together. They last as long as the tab, through a reload too.
+// The rules that the host is putting together, as the data of a rule file. They last as long as
+// the tab, through a reload too.
 
-import { fits, isMapping } from "./shapes.js";
+import { blank, flawOf, GAP, isMapping, nodesIn, withValue } from "./values.js";
 
 export const BASIC = "basic";
 export const HOUSE = "house-rules";
-const STORED = `squares-rules ${location.pathname}`;
+const STORED = `squares-draft ${location.pathname}`;
 
 export const kept = {
+  // Its `rules`, the name of what it came `from`, and whether it has `changed` since. `off` has
+  // the options of unticked variants, so that a tick brings them back.
   draft: null,
-  earlier: [], // Changed drafts that another file has replaced.
-  inForce: null, // The form of the next deal's rules, as JSON, when this screen last saw it.
-  file: null, // The text of an opened file, for as long as it has a mistake.
+  earlier: [], // Changed drafts that others have replaced.
+  base: null, // The rules on which the chooser was last opened, or that it last used, as JSON.
+  settled: null, // The draft's rules at that time, as JSON.
+  text: null, // The `name` and `text` of a file that is being edited as text.
   ...guarded(() => JSON.parse(sessionStorage.getItem(STORED))),
 };
+
+// The server's `menu`, the names of the `seats`, and the `names` that the rules were found to have.
+export const known = { menu: null, seats: [], names: {} };
+
+let listener = () => {};
+
+export const onChange = (listen) => (listener = listen);
 
 export const save = () => guarded(() => sessionStorage.setItem(STORED, JSON.stringify(kept)));
 
@@ -25,146 +36,124 @@ function guarded(action) {
   }
 }
 
-let variants = new Map();
-let readyNames = [];
+export const variantNamed = (name) => known.menu.variants.find((each) => each.name === name);
 
-export function offer(menu) {
-  variants = new Map(menu.variants.map((variant) => [variant.name, variant]));
-  readyNames = menu.files.filter(({ ready }) => ready).map(({ name }) => name);
+export const players = () => (known.seats.length ? known.seats : (kept.draft.rules.players ?? []));
+
+export const isUnsettled = () => JSON.stringify(kept.draft.rules) !== kept.settled;
+
+export function settle(base) {
+  kept.draft.changed = false;
+  Object.assign(kept, { base: JSON.stringify(base), settled: JSON.stringify(kept.draft.rules) });
+  save();
 }
 
-// The table would take changed rules for the ready ones, if they kept that name.
-function touch() {
-  const basic = kept.draft.texts[BASIC];
-  if (!kept.draft.changed && readyNames.includes(basic.name)) basic.name += ", our way";
-  kept.draft.changed = true;
-}
-
-// What the lists offer, by format, and the names in the draft that nobody at the table has.
-export const known = { seats: [], names: {}, absent: [] };
-
-export function contextOf(name) {
-  const players = known.seats.length ? known.seats : (known.names["player-name"] ?? []);
-  const names = { ...known.names, "player-name": players };
-  return { root: variants.get(name).schema, names, absent: known.absent };
-}
-
-// The options of house rules are where counters and roles get their names, so those are typed.
-export function optionSchema(name, key) {
-  const schema = variants.get(name).schema.properties[key];
-  if (name !== HOUSE) return schema;
-  const typed = { type: "string" };
-  return { ...schema, ...(schema.items ? { items: typed } : { propertyNames: typed }) };
-}
-
-// An option is held as data if it can be picked from lists, and else as its text.
-function withData(form, data) {
-  const texts = JSON.parse(JSON.stringify(form));
-  for (const [name, options] of Object.entries(data)) {
-    for (const [key, value] of Object.entries(options)) {
-      const listed = name === HOUSE && key === "rules";
-      if (listed || fits(value, optionSchema(name, key), contextOf(name))) texts[name][key] = value;
-    }
-  }
-  return texts;
-}
-
-export function startFrom(from, { form, data }) {
-  const order = Object.keys(form).filter((name) => name !== BASIC);
-  // `order` and `texts` keep a variant that is unticked, so that a tick brings it back as it was.
-  goOnWith({
-    from,
-    order,
-    on: [...order],
-    texts: withData(form, data),
-    changed: false,
-  });
-}
+export const startFrom = (from, rules, changed = false) =>
+  goOnWith({ from, rules, changed, off: {} });
 
 export function goOnWith(draft) {
   const replaced = kept.draft?.changed ? [kept.draft] : [];
   kept.earlier = [...kept.earlier, ...replaced].filter((each) => each !== draft);
   kept.draft = draft;
+  save();
+  listener();
 }
 
-export const isOn = (name) => name === BASIC || kept.draft.on.includes(name);
-
-export const inOrder = () => kept.draft.order.filter((name) => isOn(name) && variants.has(name));
-
-export const form = () => Object.fromEntries([BASIC, ...inOrder()].map((n) => [n, asSent(n)]));
-
-// The server takes a single number as text, and warns of an empty list.
-function asSent(name) {
-  const sent = (value) =>
-    typeof value !== "object" ? `${value}` : Object.keys(value).length ? value : "";
-  return Object.fromEntries(Object.entries(textsOf(name)).map(([key, each]) => [key, sent(each)]));
+// With `how.typing`, more changes are likely to follow at once.
+export function change(rules, how) {
+  const { draft } = kept;
+  const ready = known.menu.files.find(({ name }) => name === draft.rules.name);
+  draft.rules = rules;
+  // The table would take changed rules for the ready ones, if they kept that name and description.
+  if (ready && !draft.changed) {
+    if (rules.name === ready.name) draft.rules = { ...rules, name: `${ready.name}, our way` };
+    if (rules.description === ready.about) draft.rules = withValue(draft.rules, ["description"]);
+  }
+  draft.changed = true;
+  save();
+  listener(how);
 }
 
-// The example of an option such as teams, with the people at the table in place of its names.
-function seatedExample(name, key) {
-  const within = contextOf(name);
-  const schema = optionSchema(name, key);
-  const groups = isMapping(schema.examples?.[0]) ? Object.keys(schema.examples[0]) : [];
-  const share = (at) =>
-    within.names["player-name"].filter((_, seat) => seat % groups.length === at);
-  const shared = Object.fromEntries(groups.map((group, at) => [group, share(at)]));
-  return groups.length && fits(shared, schema, within) ? shared : "";
+export const inOrder = () => Object.keys(kept.draft.rules.variants);
+
+export const isOn = (name) => name === BASIC || inOrder().includes(name);
+
+export const optionsOf = (name) =>
+  name === BASIC ? kept.draft.rules : (kept.draft.rules.variants[name] ?? {});
+
+export function setOption(name, key, value, how) {
+  const path = name === BASIC ? [key] : ["variants", name, key];
+  change(withValue(kept.draft.rules, path, value), how);
 }
 
-export function textsOf(name) {
-  const example = (key, option) => (option.picked ? seatedExample(name, key) : option.example);
-  const first = ([key, option]) => [key, option.required ? example(key, option) : option.default];
-  kept.draft.texts[name] ??= Object.fromEntries(
-    Object.entries(variants.get(name).options).map(first),
-  );
-  return kept.draft.texts[name];
+// What is wrong with an option, as far as the page can tell.
+export function flawInOption(name, key) {
+  const { options, models } = variantNamed(name);
+  const value = optionsOf(name)[key];
+  const flaws =
+    value === undefined
+      ? [options[key].required ? GAP : undefined]
+      : [...nodesIn(value, options[key].ways, models)].map(flawOf);
+  const flaw = flaws.find((each) => each !== undefined);
+  return flaw === GAP ? "This is not filled in yet." : flaw;
 }
 
-export function write(name, key, text) {
-  touch();
-  textsOf(name)[key] = text;
+function setVariants(entries) {
+  change({ ...kept.draft.rules, variants: Object.fromEntries(entries) });
 }
 
 export function tick(name) {
-  const { draft } = kept;
-  const variant = variants.get(name);
+  const variant = variantNamed(name);
   if (isOn(name) || !variant || variant.fault) return;
   const clashes = (other) =>
     (variant.board && other.board) ||
     variant.conflicts.includes(other.name) ||
     other.conflicts.includes(name);
   inOrder()
-    .filter((other) => clashes(variants.get(other)))
+    .filter((other) => clashes(variantNamed(other)))
     .forEach(untick);
-  touch();
-  draft.on = [...draft.on, name];
   variant.requires.forEach(tick);
-  if (!draft.order.includes(name)) draft.order.splice(placeFor(variant), 0, name);
+  const entries = Object.entries(kept.draft.rules.variants);
+  entries.splice(placeFor(variant), 0, [name, kept.draft.off[name] ?? firstOptions(variant)]);
+  setVariants(entries);
 }
 
 export function untick(name) {
   if (!isOn(name)) return;
-  touch();
-  kept.draft.on = kept.draft.on.filter((each) => each !== name);
+  kept.draft.off[name] = optionsOf(name);
+  change(withValue(kept.draft.rules, ["variants", name]));
   inOrder()
-    .filter((other) => variants.get(other).requires.includes(name))
+    .filter((other) => variantNamed(other).requires.includes(name))
     .forEach(untick);
 }
 
-// A later variant overrules an earlier one, so those that the host has to write stay last.
-function placeFor(variant) {
-  const { order } = kept.draft;
-  const written = (each) =>
-    each?.name === HOUSE ||
-    (each && !each.board && Object.values(each.options).some((o) => o.required));
-  const first = order.findIndex((name) => written(variants.get(name)));
-  return variant.board ? 0 : first < 0 || written(variant) ? order.length : first;
+// A later variant overrules an earlier one, so the house rules stay last.
+function placeFor({ board }) {
+  if (board) return 0;
+  return isOn(HOUSE) ? inOrder().indexOf(HOUSE) : inOrder().length;
+}
+
+function firstOptions({ options, models }) {
+  const required = Object.entries(options).filter(([, field]) => field.required);
+  const first = (field) =>
+    isGroupsOfPlayers(field) && isMapping(field.example)
+      ? dealtInto(Object.keys(field.example))
+      : (field.example ?? blank(field.ways, models));
+  return Object.fromEntries(required.map(([key, field]) => [key, first(field)]));
+}
+
+// Such as teams.
+export const isGroupsOfPlayers = ({ ways: [way] }) =>
+  way.kind === "entries" && way.each[0].each?.[0].format === "player-name";
+
+function dealtInto(groups) {
+  const share = (at) => players().filter((_, seat) => seat % groups.length === at);
+  return Object.fromEntries(groups.map((group, at) => [group, share(at)]));
 }
 
 export function moveUp(name) {
-  const { order } = kept.draft;
-  const above = inOrder()[inOrder().indexOf(name) - 1];
-  order.splice(order.indexOf(name), 1);
-  order.splice(order.indexOf(above), 0, name);
-  touch();
+  const entries = Object.entries(kept.draft.rules.variants);
+  const at = inOrder().indexOf(name);
+  entries.splice(at - 1, 0, ...entries.splice(at, 1));
+  setVariants(entries);
 }

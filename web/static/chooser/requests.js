@@ -4,11 +4,14 @@ import { post } from "../common/server.js";
 
 const RETRY = 2000;
 
-export const tooLarge = (most) => `The page takes rules of at most ${most / 1000} kB.`;
+function tooLarge(most) {
+  const mistake = { cause: `The page takes rules of at most ${most / 1000} kB.` };
+  return { mistake, mistakes: [mistake] };
+}
 
 // A server that refuses a body halfway looks to a browser like a broken line.
 export async function ask(route, body, most) {
-  if (new Blob([JSON.stringify(body)]).size > most) return { mistake: { cause: tooLarge(most) } };
+  if (new Blob([JSON.stringify(body)]).size > most) return tooLarge(most);
   return post(`rules/${route}`, body);
 }
 
@@ -41,8 +44,11 @@ export function latestOnly(asking, onAnswer, onFailure) {
   };
 }
 
-// Gives the `text`, as Squares reads it from a file on the computer, or a `mistake`.
-export async function textOf(file) {
+// Gives the `text` as Squares reads it from a file on the computer and perhaps a `note` about its
+// encoding, or else a `mistake`.
+export async function textOf(file, most) {
+  // UTF-16 takes two bytes for a letter.
+  if (file.size > 2 * most) return tooLarge(most);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return post("rules/decode", { data });
