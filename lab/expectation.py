@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import isclose
 
-from squares.core import Bill, Card, CardNeededError, Dealer, Position, Told, right_cards
+from squares.core import Bill, Card, CardNeededError, Cell, Dealer, Position, Told, right_cards
 from squares.core.engine import bill_if
 from squares.lab.choices import any_gift, distinct_choices
 from squares.lab.work import TooMuchWorkError, Work
@@ -31,10 +31,14 @@ def scores(bill: Bill) -> Mapping[str, int]:
 
 
 class Expectation:
-    """`amounts` reads a bill, and `cost` says how bad such amounts are for a player who chooses.
+    """The mean of what a move costs each player.
 
-    With a `width`, only so many cards stand for all, and so many cells are looked at. With
-    `own_sips`, only the sips of whoever has the turn are wanted, so fewer choices need trying.
+    `amounts` reads a bill, and `cost` says how bad such amounts are for a player who chooses. The
+    other arguments save work:
+
+    - With a `width`, so many cards stand for all, and so many cells are looked at.
+    - With `own_sips`, only the sips of whoever has the turn matter, so fewer choices are tried.
+    - With a `cell`, the guess that follows a choice is made there, if that cell is open.
     """
 
     def __init__(
@@ -44,9 +48,10 @@ class Expectation:
         cost: Callable[[str, Amounts], float] = lambda player, amounts: amounts.get(player, 0),
         width: int | None = None,
         own_sips: bool = False,
+        cell: Cell | None = None,
     ) -> None:
         self._work, self._amounts, self._cost, self._width = work, amounts, cost, width
-        self._own_sips = own_sips
+        self._own_sips, self._cell = own_sips, cell
 
     def of(
         self, position: Position, move: str, cards: tuple[Card, ...] = (), depth: int = 0
@@ -96,7 +101,8 @@ class Expectation:
     def _likeliest(self, position: Position) -> list[str]:
         """The likeliest guess at each cell, best first."""
         rights: dict[str, int] = {}
-        for cell in position.questions:
+        picked = [cell for cell in position.questions if cell == self._cell]
+        for cell in picked or position.questions:
             self._work.judged(position, len(moves := position.guesses_at(cell)))
             count, move = max((len(right_cards(position, move)), move) for move in moves)
             rights[move] = count

@@ -82,11 +82,15 @@ def _cheapest(position: Position, guess: str | None, chance: Random, costs_of: _
 
 
 def _rough_costs(position: Position, moves: list[str], chance: Random) -> dict[str, float]:
-    """Before the guess, one right card and one wrong card stand for all the unseen cards."""
+    """Before the guess, one right card and one wrong card stand for all the unseen cards.
+
+    If a guess is among the moves, the choices are weighed for the same cell.
+    """
     if position.table.turn.guess or any(each.choice.draws for each in position.offers.values()):
         return _exact_costs(position, moves, chance)
     work = Work(position.rules, SECONDS_FOR_A_SAMPLE)
-    expectation = Expectation(work, owed, width=1, own_sips=True)
+    cell = next((position.move(move).cell for move in moves if move not in position.offers), None)
+    expectation = Expectation(work, owed, width=1, own_sips=True, cell=cell)
     try:
         return {move: expectation.of(position, move).get(str(position.player), 0) for move in moves}
     except TooMuchWorkError:

@@ -112,8 +112,7 @@ def milliseconds_a_game(rules, bot, games):
 
 
 def standing_offer():
-    """Milliseconds for a simulated game under slow-to-simulate.yaml, whose first rule is always on
-    offer, and under the same file without its first two rules."""
+    """Milliseconds a game under slow-to-simulate.yaml, with and without its first two rules."""
     data = yaml.safe_load(Path(__file__).with_name("slow-to-simulate.yaml").read_text())
     files = [load_rules(data)]
     del data["variants"][0]["house-rules"]["rules"][:2]

@@ -4,12 +4,16 @@ import itertools
 import random
 import time
 from collections import Counter
+from contextlib import contextmanager
 from statistics import median
+from unittest import mock
 
 import yaml
 from printing import heading, row
 
 from squares.core import Game, load_rules
+from squares.variants.house_rules.running import Runner
+from squares.variants.house_rules.when import When
 
 ROUNDS, GAMES = 5, 20
 DECLARED = {"counters": {"glass": 0, "shields": {"each": True, "start": 1}}, "roles": ["dealer"]}
@@ -89,20 +93,28 @@ def runs():
     kinds = ("guess", "turn", "counts_as", "ask")
     heading("Rules", "Runs", *(f"`{kind}`" for kind in kinds))
     for name, rules in (("`party`", load_rules("party")), (30, rules_of(30)), (300, rules_of(300))):
-        own = rules.variants[-1]._file.rules
-        sizes, tests = Counter(rule.when.context.stage for rule in own), Counter()
-        for rule in own:
-            rule.when.holds = counting(rule.when.holds, tests, rule.when.context.stage)
-        runner = rules.variants[-1]._runner
-        runner.turn = counting(runner.turn, tests, "runs")
-        moves, _, _ = play(rules)
+        own = {id(rule.when): kind_of(rule) for rule in rules.variants[-1].options.rules}
+        sizes, tests = Counter(own.values()), Counter()
+        with counted(When, "holds") as tested, counted(Runner, "turn") as ran:
+            moves, _, _ = play(rules)
+        for when, count in tested.items():
+            tests[own.get(when)] += count
         each = (f"{tests[kind] / sizes[kind] / moves:.2f}" if sizes[kind] else "" for kind in kinds)
-        row(name, f"{tests['runs'] / moves:.2f}", *each)
+        row(name, f"{ran.total() / moves:.2f}", *each)
 
 
-def counting(function, counts, key):
-    def counted(*arguments):
-        counts[key] += 1
-        return function(*arguments)
+def kind_of(rule):
+    return "ask" if rule.question else "counts_as" if rule.verdict else rule.at
 
-    return counted
+
+@contextmanager
+def counted(kind, name):
+    """Counts the calls of a method, by the id of the object that it is called on."""
+    calls, method = Counter(), getattr(kind, name)
+
+    def counting(self, *arguments):
+        calls[id(self)] += 1
+        return method(self, *arguments)
+
+    with mock.patch.object(kind, name, counting):
+        yield calls
