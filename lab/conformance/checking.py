@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_args
 from squares.configs.loader import BASIC_RULES, node_of, rules_of, variant_named
 from squares.core import FileError, Rules, SquaresError, VariantError, listed
 from squares.core.plugins import HOOKS, Catalogue, Extra
-from squares.evening import command_line
+from squares.evening.sentences import command_line
 from squares.lab.conformance import companions
 from squares.lab.conformance.games import NEXT_ROUND, RandomGame, RuleData, play, table_sizes
 from squares.lab.conformance.other_processes import NotImportableError, fault_in_other_processes
@@ -177,13 +177,14 @@ class _Check:
         with_companion = any(name in in_play for name in companions.NAMES)
         for file in self.catalogue.extras[: None if with_companion else -1]:
             command += ["--plugin", str(file)] if isinstance(file, Path) else []
-        rounds = f' For "{NEXT_ROUND}", answer yes.' if NEXT_ROUND in played.moves else ""
+        rounds = f' For "{NEXT_ROUND.text}", answer yes.' if NEXT_ROUND in played.moves else ""
+        typed = ", ".join(move.text for move in played.moves)
         error = VariantFaultError(
             f'"{self.name}"{company} has a fault: {played.fault}\n'
             f"To see it, save the rules as fault.yaml and play the moves.{rounds}\n"
             f"  rules:   {json.dumps(played.rule_set, ensure_ascii=False)}\n"
             f"  command: {command_line(command)}\n"
-            f"  moves:   {', '.join(played.moves) or 'none: it shows at the start'}"
+            f"  moves:   {typed or 'none: it shows at the start'}"
         )
         error.__cause__ = played.fault if isinstance(played.fault, Exception) else None
         return error

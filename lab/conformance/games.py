@@ -8,62 +8,59 @@ from zlib import crc32
 
 from squares.core import Game, MoveError, RuleError, Rules, SquaresError
 from squares.core.table import MAX_PLAYERS
-from squares.evening import Stop
-from squares.evening.opening import Opening
+from squares.evening import (
+    Action,
+    DealCards,
+    Drink,
+    Evening,
+    Join,
+    Leave,
+    Limit,
+    NextRound,
+    Play,
+    Sober,
+    Stop,
+)
 from squares.lab.bots import pick
+from squares.lab.choices import ability_moves
 from squares.lab.conformance.invariants import Invariants
 from squares.lab.simulation import seat_names
 
 MAX_MOVES = 60
-NEXT_ROUND = "next round"
 
 RuleData = dict[str, Any]
 """A rule file as data."""
+
+
+class TypedAction(NamedTuple):
+    """An action, and what one types at the table for it."""
+
+    text: str
+    action: Action
+
+
+STOP, NEXT_ROUND = TypedAction("stop", Stop()), TypedAction("next round", NextRound())
 
 
 class RandomGame(NamedTuple):
     rule_set: RuleData
     seed: int
     players: tuple[str, ...]
-    moves: list[str]
-    """As they are typed at the table, so also `join West` or `stop`; and `NEXT_ROUND`."""
+    moves: list[TypedAction]
     checksums: list[int]
-    """Of the game at its start, and after each move."""
+    """One for the game at its start, and one after each move."""
     fault: str | Exception | None = None
 
     @property
     def complexity(self) -> tuple[int, int]:
-        """Of two games with a fault, the one with less is reported."""
+        """When two games show a fault, the less complex one is reported."""
         return len(self.rule_set["variants"]), len(self.moves)
 
 
-class _Rounds:
-    """Rounds that are dealt as `squares play --seed` deals them."""
-
-    def __init__(self, rules: Rules, players: Sequence[str], seed: int) -> None:
-        self.opening = Opening(rules, players, seed, deck=(), real_cards=False)
-        self.game = self.opening.game(())
-
-    def do(self, move: str) -> None:
-        game = self.game
-        match move.split():
-            case _ if move in game.moves:
-                game.play(move)
-            case ["stop"]:
-                game.end(Stop().reason)
-            case ["join", *name]:
-                game.join(" ".join(name))
-            case ["leave", *name]:
-                game.leave(" ".join(name))
-            case ["drink", *name, sips]:
-                game.book(" ".join(name), int(sips))
-            case ["sober", *name]:
-                game.make_sober(" ".join(name))
-            case _ if move == NEXT_ROUND:
-                opening = self.opening.following(game.table, game.result, game.rules)
-                self.opening, self.game = opening, opening.game(())
-            case _:
-                raise MoveError(f"{move} is not legal here.")
+def _dealt(rules: Rules, played: RandomGame) -> Evening:
+    evening = Evening(rules, played.players, seed=played.seed)
+    evening.do(DealCards())
+    return evening
 
 
 def table_sizes(rules: Rules) -> range:
@@ -87,65 +84,74 @@ def play(
     several_rounds = seed % 5 >= 3
     try:
         try:
-            rounds = _Rounds(rules, played.players, seed)
+            evening = _dealt(rules, played)
         except RuleError:
             return played
-        fault = invariants.fault_in_deal(rounds.game, rounds.opening.game(()))
-        played.checksums.append(_checksum(rounds.game))
+        fault = invariants.fault_in_deal(evening)
+        played.checksums.append(_checksum(evening.game))
         while not fault and len(played.moves) < max_moves:
-            if rounds.game.over and not several_rounds:
+            if evening.game.over and not several_rounds:
                 break
-            played.moves.append(move := _any_move(rounds.game, people, several_rounds, chance))
+            played.moves.append(move := _any_move(evening.game, people, several_rounds, chance))
             try:
-                fault = _fault_in(rounds, move, invariants)
+                fault = _fault_in(evening, move.action, invariants)
             except (RuleError, MoveError):
                 # The rules may refuse these people, or a later round.
                 played.moves.pop()
                 if move == NEXT_ROUND:
                     break
             else:
-                played.checksums.append(_checksum(rounds.game))
+                played.checksums.append(_checksum(evening.game))
     except SquaresError as error:
         return played._replace(fault=error)
     return played._replace(fault=fault)
 
 
-def _any_move(game: Game, people: Sequence[str], several_rounds: bool, chance: Random) -> str:
+def _any_move(
+    game: Game, people: Sequence[str], several_rounds: bool, chance: Random
+) -> TypedAction:
     table, roll = game.table, chance.random()
     if roll < 0.04 and not table.turn.begun:
         # The last one at the table cannot leave, whatever the rules say.
-        player = pick([each for each in people if table.players != (each,)], chance)
-        return f"{'leave' if player in table.players else 'join'} {player}"
+        name = pick([each for each in people if table.players != (each,)], chance)
+        change = Leave(name) if name in table.players else Join(name)
+        return TypedAction(f"{change.do} {name}", change)
     if game.over:
         return NEXT_ROUND
-    if 0.04 <= roll < 0.06:
-        return f"drink {pick(table.players, chance)} {pick([1, 2, 9], chance)}"
-    if 0.06 <= roll < 0.07:
-        return f"sober {pick(table.players, chance)}"
-    return "stop" if roll > (0.85 if several_rounds else 0.99) else pick(game.moves, chance)
+    if 0.04 <= roll < 0.08:
+        name, sips = pick(table.players, chance), pick([1, 2, 9], chance)
+        booking = TypedAction(f"drink {name} {sips}", Drink(name, sips))
+        sober = TypedAction(f"sober {name}", Sober(name))
+        limit = TypedAction(f"limit {name} {sips}", Limit(name, sips))
+        return pick([booking, booking, sober, limit], chance)
+    if roll > (0.85 if several_rounds else 0.99):
+        return STOP
+    uses = ability_moves(game.position) if roll < 0.3 else []
+    move = pick(uses or game.moves, chance)
+    return TypedAction(move, Play(move))
 
 
-def _fault_in(rounds: _Rounds, move: str, invariants: Invariants) -> str | None:
-    if move in rounds.game.moves:
-        return invariants.fault_in_move(rounds.game, move)
-    before = rounds.game.table
-    rounds.do(move)
-    if move == NEXT_ROUND:
-        return invariants.fault_in_deal(rounds.game, rounds.opening.game(()))
-    if move == "stop":
-        return invariants.fault_in_stop(rounds.game, before)
-    return invariants.fault_on(rounds.game)
+def _fault_in(evening: Evening, action: Action, invariants: Invariants) -> str | None:
+    if isinstance(action, Play):
+        return invariants.fault_in_move(evening, action)
+    before = evening.game.table
+    evening.do(action)
+    if isinstance(action, NextRound):
+        return invariants.fault_in_deal(evening)
+    if isinstance(action, Stop):
+        return invariants.fault_in_stop(evening.game, before)
+    return invariants.fault_on(evening.game)
 
 
 def moves_until_different(played: RandomGame, rules: Rules) -> int | None:
     """Play a game again. The number of the first move that goes another way; 0 is the start."""
     number = 0
     try:
-        rounds = _Rounds(rules, played.players, played.seed)
+        evening = _dealt(rules, played)
         for number, checksum in enumerate(played.checksums):
             if number:
-                rounds.do(played.moves[number - 1])
-            if _checksum(rounds.game) != checksum:
+                evening.do(played.moves[number - 1].action)
+            if _checksum(evening.game) != checksum:
                 return number
     except SquaresError:
         return number
@@ -153,8 +159,9 @@ def moves_until_different(played: RandomGame, rules: Rules) -> int | None:
 
 
 def _checksum(game: Game) -> int:
-    """Of what a record or a seed must give again. Wording is no part of that."""
+    """A checksum of what a record or a seed must give again, which leaves out the wording."""
     table = game.table
     cards = [sorted(table.face_up.items()), table.face_down]
     facts = [game.player, game.moves, table.ending, table.totals.copy(), sorted(table.out)]
+    facts += [table.direction, table.mates, ability_moves(game.position)]
     return crc32(json.dumps([cards, facts, table.counters, game.result], sort_keys=True).encode())

@@ -6,39 +6,46 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Set
 from types import ModuleType
 
-from squares.core import Game, Outcome, Rules, Table, Told, Variant, imagine, listed
+from squares.core import Game, Rules, Table, Told, Variant, imagine, listed
 from squares.core.engine import ended, judge
-from squares.evening import move_event
+from squares.evening import Evening, Play, move_event
 
 _NOT_REPEATABLE = "chance that does not come from the game, the clock, or hidden state"
 
 
 class Invariants:
-    """Notes what must not change, for the variants of those names."""
+    """Notes the state of the named variants, and checks after each step that it is unchanged."""
 
     def __init__(self, rules: Rules, names: Collection[str]) -> None:
         self._variants = [variant for variant in rules.variants if variant.name in names]
         self._states = [_state(variant) for variant in self._variants]
         self._random = random.getstate()
 
-    def fault_in_move(self, game: Game, move: str) -> str | None:
+    def fault_in_move(self, evening: Evening, play: Play) -> str | None:
         """Play a legal move, and then again with the same cards, which must go the same way."""
+        game, move = evening.game, play.move
         position, before = game.position, _fingerprint(game.table[1:])
-        outcome = game.play(move)
+        event = evening.do(play)[0]
+        cards = evening.rounds[-1].done[-1].cards
         if (after := _fingerprint(position.table[1:])) != before:
-            if guess := outcome.guess:
-                judge(position, position.move(move), guess.card)
+            if event["event"] == "turn":
+                judge(position, position.move(move), cards[0])
             if _fingerprint(position.table[1:]) != after:
                 return "a judgement changes the game: judge must only return a Verdict."
             return "a hook changes the game in place: remember must return a new memory."
         if fault := self.fault_on(game):
             return fault
-        if _result(outcome) != _result(imagine(position, move, Told(outcome.shown))):
+        again = imagine(position, move, Told(cards))
+        # No event names the rules that ran, so it takes a third time to compare those.
+        named = imagine(position, move, Told(cards)).applied if again.applied else ()
+        first = event, _facts(game.table), named
+        if first != (move_event(again), _facts(again.position.table), again.applied):
             return f"{_NOT_REPEATABLE}: the same move with the same cards went two ways."
         return None
 
-    def fault_in_deal(self, game: Game, again: Game) -> str | None:
-        """`again` was dealt just as `game` was."""
+    def fault_in_deal(self, evening: Evening) -> str | None:
+        """The round that has just been dealt is dealt again, and must begin the same way."""
+        game, again = evening.game, evening.rounds[-1].opening.game(())
         if fault := self.fault_on(game):
             return fault
         if _facts(game.table) != _facts(again.table):
@@ -58,7 +65,7 @@ class Invariants:
         return None
 
     def fault_on(self, game: Game) -> str | None:
-        """People can stop at any moment, so the result is asked for at every one."""
+        """Check the game as it stands. That includes the result, since people can always stop."""
         table = game.table
         memory, result = _fingerprint(table.memory), game.result
         if _fingerprint(table.memory) != memory:
@@ -81,13 +88,10 @@ class Invariants:
         return None
 
 
-def _result(outcome: Outcome) -> object:
-    return move_event(outcome), outcome.applied, _facts(outcome.position.table)
-
-
 def _facts(table: Table) -> object:
     settled = table.at_start, table.at_end, table.result
-    return table.turn.player, table.counters, table.out, settled, _fingerprint(table.memory)
+    people = table.turn.player, table.out, table.direction, table.mates
+    return people, table.counters, settled, _fingerprint(table.memory)
 
 
 def _state(variant: Variant) -> dict[str, object]:

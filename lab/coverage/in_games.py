@@ -1,18 +1,28 @@
-"""Does each rule do something? It does if some game goes another way without it."""
+"""Does each rule do something, and can a game end? Trial games tell."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from random import Random
 from typing import NamedTuple
 
-from squares.core import FileError, Game, Rules, SquaresError, VariantError
+from squares.core import FileError, Game, Position, RuleError, Rules, SquaresError, VariantError
+from squares.core.engine import position_of
 from squares.core.plugins import HOOKS
-from squares.lab.coverage.endings import can_end
+from squares.lab.bots import pick
 from squares.lab.coverage.side_by_side import Trial, search
-from squares.lab.coverage.steering import TrialSeats, Words, with_related, words_of
+from squares.lab.coverage.steering import (
+    LUCK,
+    Steering,
+    TrialSeats,
+    Words,
+    numbers_in,
+    with_related,
+    words_of,
+)
 from squares.lab.coverage.swaps import order_remarks
 from squares.lab.rule_trees import RulePart, RuleTree
 from squares.lab.rulings import names_its_rules
-from squares.lab.work import Work
+from squares.lab.work import TooMuchWorkError, Work
 
 FEWEST_GAMES = 30
 """With fewer, finding no difference says too little. Most parts show theirs in the first few."""
@@ -22,6 +32,10 @@ MOST_CHARACTERS_LOADED = 300_000
 """The rules are loaded once more for each part, and all of it counts."""
 
 _Trials = list[tuple[RulePart, Trial]]
+FEWEST_ENDLESS, MOST_ENDLESS = 4, 16
+"""How many games without an end it takes to say that no game can end, and how many are tried."""
+_TRIES = 4
+_MOST_TURNS = 400
 
 
 class Findings(NamedTuple):
@@ -96,14 +110,14 @@ def _about_the_players(tree: RuleTree) -> Findings:
 def _about_the_end(
     tree: RuleTree, trials: _Trials, hints: Sequence[Words], seating: TrialSeats
 ) -> list[FileError]:
-    if can_end(tree.rules, hints, seating, Work(tree.rules, SECONDS_FOR_AN_END)) is not False:
+    if _can_end(tree.rules, hints, seating, Work(tree.rules, SECONDS_FOR_AN_END)) is not False:
         return []
     cause = "the game cannot end: no trial game completed the board, and no rule ended one."
     work = Work(tree.rules, 2 * SECONDS_FOR_AN_END)
     # The likelier cause is a later rule, and never the board that the file starts with.
     for part, trial in reversed(trials):
         with suppress(SquaresError):
-            if can_end(trial.other, hints, seating, work):
+            if _can_end(trial.other, hints, seating, work):
                 return [
                     part.node.error(f"{cause} Change {part.label}, or set max_turns in limits.")
                 ]
@@ -122,3 +136,47 @@ def _no_difference(part: RulePart, trial: Trial) -> FileError:
     else:
         why = "It never fitted: under these rules that cannot happen, or it is very rare."
     return part.node.error(f"{part.label} made no difference in {trial.games} games. {why}")
+
+
+def _can_end(rules: Rules, hints: Sequence[Words], seating: TrialSeats, work: Work) -> bool | None:
+    """Whether a game that is steered towards its end gets there. None if too few were played."""
+    numbers = numbers_in(frozenset().union(*hints), digits=9)
+    endless = 0
+    with suppress(TooMuchWorkError):
+        for number in range(MOST_ENDLESS):
+            chance, luck = Random(number), LUCK[(number + 2) % len(LUCK)]
+            words = pick(hints, chance)
+            steering = Steering(rules.setup, words, luck, chance)
+            for players in seating.tables(words, chance, few=True):
+                try:
+                    position = Game(rules, players, dealer=steering).position
+                except RuleError:
+                    continue
+                if _ends(position, steering, numbers, work):
+                    return True
+                endless += 1
+                break
+    return False if endless >= FEWEST_ENDLESS else None
+
+
+def _ends(position: Position, steering: Steering, numbers: list[int], work: Work) -> bool:
+    highest = max((number for number in numbers if number < _MOST_TURNS), default=0)
+    for _ in range(30 + 2 * len(position.table.face_down) + highest):
+        if (position := _nearer_the_end(position, steering, work)).player is None:
+            return True
+    # Any larger number in the file may be a limit on turns, which would take too long to play to.
+    for number in numbers:
+        if number > position.table.turns:
+            late = position_of(position.rules, position.table._replace(turns=number - 1))
+            if _nearer_the_end(late, steering, work).player is None:
+                return True
+    return False
+
+
+def _nearer_the_end(position: Position, steering: Steering, work: Work) -> Position:
+    """After the first of a few turns that ends the game or leaves fewer cards, or else the last."""
+    for tried in range(_TRIES):
+        after = steering.play_turn(position, work, probing=tried == 1)[-1].position
+        if after.player is None or len(after.table.face_down) < len(position.table.face_down):
+            break
+    return after

@@ -1,4 +1,4 @@
-"""What a move can be expected to do: the keys of its event, and a few more."""
+"""What a step can be expected to do: the keys of its event, and a few more."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -8,13 +8,16 @@ from pydantic import BeforeValidator, create_model
 
 from squares.configs.loader import Node, slug, validate
 from squares.core import Card, Cell, Options
-from squares.evening import DecisionEvent, Place, TurnEvent
+from squares.evening import DecisionEvent, LawEvent, LimitEvent, Place, TurnEvent, UseEvent
+from squares.evening.events import OpenDecision
 
 ABSENT = object()
 """In the place of a key that the event does not have."""
 
 _ENTRY_BY_ENTRY = ("board", "totals", "scores", "counters", "roles", "at_start", "at_end")
-"""Of these, only the entries that a scenario lists are compared."""
+"""In these mappings, only the entries that a scenario lists are compared."""
+_ROW_NAMES = {"standings": "player", "decisions": "prompt"}
+"""Of each row in these lists, only the written keys are compared. This key names a row."""
 _ONLY_AT_A_TABLE = ("bots", "told", "trace")
 
 
@@ -32,8 +35,8 @@ def _model(name: str, types: Mapping[str, Any]) -> type[Options]:
     return create_model(name, __base__=Options, **fields)
 
 
-Cards = Annotated[list[Card], BeforeValidator(_split)]
-Counters = dict[str, int | dict[str, int]]
+CardList = Annotated[list[Card], BeforeValidator(_split)]
+CounterValues = dict[str, int | dict[str, int]]
 _Cells = Annotated[list[Cell], BeforeValidator(_split)]
 _Lines = Annotated[list[str], BeforeValidator(_one_or_more)]
 
@@ -44,20 +47,29 @@ def _expect() -> type[Options]:
     moment: Any = _model("Moment", {"sips": dict[str, int], "says": _Lines})
     in_every_row = {k: v for k, v in get_type_hints(Place).items() if k in Place.__required_keys__}
     row: Any = _model("Row", in_every_row)
-    of_events = get_type_hints(TurnEvent) | get_type_hints(DecisionEvent)
+    decision: Any = _model("Asked", get_type_hints(OpenDecision))
+    of_events: dict[str, Any] = {}
+    for event in (LimitEvent, LawEvent, UseEvent, TurnEvent, DecisionEvent):
+        of_events |= get_type_hints(event)
     as_people_write_them = {
-        "event": Literal["turn", "decision", "stop", "drink", "sober", "join", "leave", "start"],
+        "event": Literal[
+            *("turn", "decision", "use", "stop", "drink", "sober", "limit"),
+            *("law", "repeal", "join", "leave", "start"),
+        ],
         "cell": Cell | None,
         "card": Card | None,
-        "drawn": Cards,
+        "drawn": CardList,
         "counted": _Cells,
         "removed": _Cells,
         "board": dict[Cell, Card | Literal["."] | None],
         "questions": dict[Cell, Any],
         "at_stake": stake | None,
+        "decisions": list[decision],
+        "direction": int,
+        "laws": _Lines,
         "says": _Lines,
         "announced": _Lines,
-        "counters": Counters,
+        "counters": CounterValues,
     }
     more = {
         "result": Literal["right", "wrong"],
@@ -105,13 +117,13 @@ def compared(
         elif key == "at_stake" and expected and actual.get(key):
             for part, value in expected.items():
                 yield f"{key} {part}", value, actual[key][part]
-        elif key == "standings":
-            rows = actual[key]
-            as_expected = [_part(row, like) for row, like in zip(rows, expected, strict=False)]
-            yield key, expected, as_expected + [row["player"] for row in rows[len(expected) :]]
+        elif key in _ROW_NAMES:
+            rows, name = actual[key], _ROW_NAMES[key]
+            parts = [_part(row, like, name) for row, like in zip(rows, expected, strict=False)]
+            yield key, expected, parts + [row[name] for row in rows[len(expected) :]]
         else:
             yield key, expected, actual.get(key, ABSENT)
 
 
-def _part(row: Mapping[str, object], like: str | Mapping[str, object]) -> object:
-    return row["player"] if isinstance(like, str) else {key: row[key] for key in like}
+def _part(row: Mapping[str, object], like: str | Mapping[str, object], name: str) -> object:
+    return row[name] if isinstance(like, str) else {key: row[key] for key in like}

@@ -10,19 +10,18 @@ from squares.core import Cell, Deal, FileError, Reveal
 from squares.core.engine import carried_over, empty_table
 from squares.core.plugins import Catalogue, Extra
 from squares.core.table import draw_grid
-from squares.evening import Play, Reader
-from squares.evening.opening import Opening
-from squares.evening.records.redoing import redo
-from squares.evening.rounds import Round
+from squares.evening import Opening, Play, Round, TextRecord, resume
 from squares.lab.scenarios.reading import scenarios_of
 from squares.lab.scenarios.running import ScenarioFailedError, run_scenario
 
-Event = Mapping[str, Any]
-Data = dict[str, Any]
+_Facts = Mapping[str, Any]
+"""The keys of an event."""
+_Written = dict[str, Any]
+"""A part of a scenario file."""
 
 _ALWAYS_EXPECTED = ("player", "question", "card", "correct", "drawn", "sips", "removed", "next")
-_EXPECTED_IF_ANY = ("says", "counters", "out")
-_NEVER_UNDONE = ("join", "leave", "sober")
+_EXPECTED_IF_ANY = ("says", "counters", "out", "mates")
+_NEVER_UNDONE = ("join", "leave", "sober", "limit")
 """An undo may have gone back past these, so the table that they show need not have stood."""
 
 
@@ -30,7 +29,7 @@ def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
     """A scenario for each round with a move, which expects what the record holds."""
     catalogue = Catalogue(plugins)
     # Events tell neither the order in which cards were dealt, nor the counters that are hidden.
-    evening, _ = redo(Reader(path), catalogue)
+    evening = resume(TextRecord(_bytes_of(path), name=str(path)), catalogue.extras)
     if not (rounds := [round for round in evening.rounds if round.log.moves]):
         raise FileError(str(path), None, "this game has no move, so a scenario would test nothing.")
     scenarios, usual = [], compact_data(rounds[0].opening.rules)
@@ -46,7 +45,16 @@ def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
     return to_yaml(json.loads(json.dumps({"rules": usual, "scenarios": scenarios})))
 
 
+def _bytes_of(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise FileError(str(path), None, f"cannot read it: {error.strerror}.") from error
+
+
 def _obstacle(round: Round, catalogue: Catalogue) -> str | None:
+    if round.as_recorded or round.cut_off:
+        return "an older version of Squares scored differently"
     if any(move["shuffled"] for move in round.log.moves):
         return "the cards are reshuffled"
     if any(done.undone_to for done in round.done):
@@ -60,30 +68,40 @@ def _obstacle(round: Round, catalogue: Catalogue) -> str | None:
     return None
 
 
-def _scenario(round: Round) -> Data:
+def _scenario(round: Round) -> _Written:
     opening, events = round.opening, _until_the_end(round.log.events)
     joiners = (event["player"] for event in events if event["event"] == "join")
     people = tuple(dict.fromkeys([*opening.players, *joiners]))
-    sober = opening.previous.sober if opening.previous else {}
     start = {
         "players": list(opening.players),
         "round": opening.number > 1 and opening.number,
         "earlier": {name: sips for name, sips in opening.earlier.items() if name in people},
         "counters": _kept_counters(opening, people),
-        "sober": [name for name in people if sober.get(name)],
+        **_protections(opening, people),
         **_cards(round),
     }
-    # Who drinks again though the rules call them sober says so before the first move.
-    drinking = {name: False for name in opening.players if sober.get(name) is False}
     return {
         "name": f"{opening.rules.name}, round {opening.number}",
         "rules": compact_data(opening.rules),
         **{key: value for key, value in start.items() if value},
-        "moves": [*([{"sober": drinking}] if drinking else []), *_moves(round, events)],
+        "moves": _moves(round, events),
     }
 
 
-def _until_the_end(events: Sequence[Event]) -> Sequence[Event]:
+def _protections(opening: Opening, people: tuple[str, ...]) -> _Written:
+    """Sobriety and limits at the deal, where they are not what the rule file sets."""
+    sober, limits = {}, {}
+    for name in people:
+        usual = opening.rules.setup.protect(name, among=people)
+        own = opening.protections.get(name, usual)
+        if own.sober != usual.sober:
+            sober[name] = own.sober
+        if own.limit != usual.limit:
+            limits[name] = own.limit
+    return {"sober": sober, "limits": limits}
+
+
+def _until_the_end(events: Sequence[_Facts]) -> Sequence[_Facts]:
     """What happens once a round is over is no part of it."""
     for number, event in enumerate(events, 1):
         if event["next"] is None and event["event"] not in _NEVER_UNDONE:
@@ -91,12 +109,12 @@ def _until_the_end(events: Sequence[Event]) -> Sequence[Event]:
     return events
 
 
-def _kept_counters(opening: Opening, people: tuple[str, ...]) -> Data:
+def _kept_counters(opening: Opening, people: tuple[str, ...]) -> _Written:
     """Those that a round takes over, where they are not at their start."""
     if not opening.previous:
         return {}
     fresh = empty_table(opening.rules, people, {}, {}, opening.number)
-    kept: Data = {}
+    kept: _Written = {}
     for name, value in carried_over(fresh, opening.previous).counters.items():
         start = fresh.setup.counters[name].start
         if isinstance(value, dict):
@@ -106,7 +124,7 @@ def _kept_counters(opening: Opening, people: tuple[str, ...]) -> Data:
     return kept
 
 
-def _cards(round: Round) -> Data:
+def _cards(round: Round) -> _Written:
     """The picture of the board, and the stock as far as anyone saw it."""
     board, dealt = round.log.start["board"], _dealt(round)
     marks = {
@@ -128,12 +146,13 @@ def _dealt(round: Round) -> list[str | None]:
     board = round.log.start["board"]
     dealt, place = list(board.values()), {cell: at for at, cell in enumerate(board)}
     moves = (done for done in round.done if isinstance(done.action, Play))
-    for done, event in zip(moves, round.log.moves, strict=True):
+    events: list[_Facts] = [event for event in round.log.events if "move" in event]
+    for done, event in zip(moves, events, strict=True):
         cards = iter(done.cards)
         if event["event"] == "turn":
             dealt[place[event["cell"]]] = next(cards)
         else:
-            dealt += [next(cards) for _ in event["drawn"]]
+            dealt += [next(cards) for _ in event.get("drawn", ())]
         for step in done.steps:
             match step:
                 case Deal(cells):
@@ -145,7 +164,7 @@ def _dealt(round: Round) -> list[str | None]:
     return dealt
 
 
-def _moves(round: Round, events: Sequence[Event]) -> list[Data]:
+def _moves(round: Round, events: Sequence[_Facts]) -> list[_Written]:
     moves = []
     for event in events:
         moves.append(move := _step(event))
@@ -163,7 +182,7 @@ def _moves(round: Round, events: Sequence[Event]) -> list[Data]:
     return moves
 
 
-def _step(event: Event) -> Data:
+def _step(event: _Facts) -> _Written:
     match event["event"]:
         case "stop":
             return {"stop": True}
@@ -171,6 +190,8 @@ def _step(event: Event) -> Data:
             return {"drink": {event["player"]: event["amount"]}}
         case "sober":
             return {"sober": {event["player"]: event["on"]}}
+        case "limit":
+            return {"limit": {event["player"]: event["limit"]}}
         case "join" | "leave" as action:
             return {action: event["player"]}
     return {"play": event["move"]}

@@ -1,14 +1,17 @@
 """Playing a scenario, and saying exactly where it went another way."""
 
 import json
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from squares.configs.loader import located
 from squares.core import Game, Rules, Settlement, SquaresError, VariantError
-from squares.core.table import draw_grid
-from squares.evening import end_event, table_facts
+from squares.core.table import draw_grid, player_named
+from squares.evening import Evening, Stop, end_event
 from squares.lab.scenarios.expectations import ABSENT, compared
-from squares.lab.scenarios.reading import Move, Scenario
+from squares.lab.scenarios.reading import Scenario, ScriptLine
+from squares.lab.scenarios.script import ScenarioStep
 
 
 class ScenarioFailedError(AssertionError):
@@ -19,12 +22,12 @@ def run_scenario(scenario: Scenario, rules: Rules | None = None) -> None:
     """Play it by its own rules, or by others. A broken scenario raises `FileError`."""
     (start, moves), rules = scenario.script(), rules or scenario.tree().rules
     with located(scenario.source, scenario.line):
-        game = start(rules)
+        evening = start(rules)
     for number, move in enumerate(moves, 1):
-        table, player = game.table, game.player or "nobody"
+        table, player = evening.game.table, evening.game.player or "nobody"
         cause = None
         try:
-            game, faults = _play(game, move)
+            faults = _faults(evening, move)
         except VariantError as error:
             faults, cause = [str(error)], error
         if faults:
@@ -38,38 +41,53 @@ def run_scenario(scenario: Scenario, rules: Rules | None = None) -> None:
             raise ScenarioFailedError("\n".join(lines)) from cause
 
 
-def _label(move: Move, player: str) -> str:
-    [action] = move.step.actions
-    if action in ("play", "stop"):
-        return f", by {player}: {move.step.play if action == 'play' else 'stop'}"
-    return f": {action} {_shown(getattr(move.step, action))}"
+def _label(move: ScriptLine, player: str) -> str:
+    [key] = move.step.keys
+    if key in ("play", "stop"):
+        return f", by {player}: {move.step.play if key == 'play' else 'stop'}"
+    return f": {key} {_shown(getattr(move.step, key))}"
 
 
-def _play(game: Game, move: Move) -> tuple[Game, list[str]]:
-    """The game after a step, and the lines that say what was not as expected."""
+def _do(evening: Evening, step: ScenarioStep) -> dict[str, Any]:
+    """The event of a step. One that names several people has the sips and sentences of them all."""
+    if step.round:
+        if not evening.game.over:
+            evening.do(Stop())
+        evening.prepare_deal(step.stock, step.board)
+    for name in step.drink:
+        # A step that is refused books nothing.
+        player_named(name, evening.players)
+    events: list[Mapping[str, Any]] = [evening.do(action)[0] for action in step.actions]
+    sips = sum((Counter(event.get("sips", {})) for event in events), Counter[str]())
+    says = [line for event in events for line in event.get("says", ())]
+    return {**events[-1], "sips": dict(sips), "says": says}
+
+
+def _faults(evening: Evening, move: ScriptLine) -> list[str]:
+    """Do a step. Returns the lines that say what was not as expected."""
     try:
-        game, event = move.step.do(game)
+        event = _do(evening, move.step)
     except VariantError:
         raise
     except SquaresError as refusal:
         if not move.expect.get("illegal"):
-            return game, ["expected a legal move, but it was refused:", str(refusal)]
-        event = {"event": "error", **table_facts(game.position)}
+            return ["expected a legal move, but it was refused:", str(refusal)]
+        event = {"event": "error", **evening.table_facts()}
     rows = [
         (key, _shown(expected), _shown(found))
-        for key, expected, found in compared(move.expect, _facts(game, event))
+        for key, expected, found in compared(move.expect, _facts(evening.game, event))
         if expected != found
     ]
     if not rows:
-        return game, []
+        return []
     rows.insert(0, ("", "expected", "actual"))
     first, second = (max(len(row[column]) for row in rows) for column in (0, 1))
-    return game, [f"{key:{first}}  {expected:{second}}  {found}" for key, expected, found in rows]
+    return [f"{key:{first}}  {expected:{second}}  {found}" for key, expected, found in rows]
 
 
 def _facts(game: Game, event: dict[str, Any]) -> dict[str, Any]:
     """All that can be expected."""
-    table, end = game.table, end_event(game.table, game.result, None)
+    table, end = game.table, end_event(game.table, game.result)
     result = {"result": "right" if event["correct"] else "wrong"} if "correct" in event else {}
     return {
         **event,

@@ -10,8 +10,11 @@ import pytest
 from lab.remembering import Lives
 
 from squares.core import (
+    Ability,
     Counter,
+    Fired,
     GiveRole,
+    Owes,
     Penalty,
     Role,
     Say,
@@ -21,9 +24,9 @@ from squares.core import (
     hookimpl,
     load_rules,
 )
-from squares.evening import DealCards, Evening, NextRound, Play, Stop
+from squares.evening import DealCards, Evening
 from squares.lab.conformance import VariantFaultError, check_variant, checking, stale_sentences
-from squares.lab.conformance.games import _checksum, play
+from squares.lab.conformance.games import NEXT_ROUND, _checksum, play
 
 
 @pytest.fixture
@@ -243,6 +246,36 @@ class FailsForALeaverAtALargeTable(Faulty):
         return [row._replace(team=str(table.players.index(row.player) % 2)) for row in standings]
 
 
+class AbilityThatFails(Faulty):
+    @hookimpl
+    def abilities(self, table):
+        return [Ability("Jinx", table.players[0], lambda _: 1 / 0)]
+
+
+class AbilityByChance(Faulty):
+    @hookimpl
+    def abilities(self, table):
+        return [Ability("Jinx", table.players[0], lambda _: [Say(os.urandom(4).hex())])]
+
+
+class OwesByChance(Faulty):
+    @hookimpl
+    def adjust_sips(self, owed):
+        return [Owes(player, os.urandom(1)[0], "luck") for player in owed]
+
+
+class FiresByChance(Faulty):
+    @hookimpl
+    def on_turn(self):
+        return [Fired(os.urandom(4).hex())]
+
+
+class FailsBackwards(Faulty):
+    @hookimpl
+    def says(self, table, turn):
+        assert table.next_in(turn.player) == table.after(turn.player) or table.out
+
+
 @pytest.mark.parametrize(
     ("plugin", "fault"),
     [
@@ -273,6 +306,11 @@ class FailsForALeaverAtALargeTable(Faulty):
         (FailsOnAPass, r"(?s)raised AttributeError.*free pass"),
         (FailsAlone, r"(?s)raised AssertionError.*(--players North |\['North'\])"),
         (FailsForALeaverAtALargeTable, r"(?s)raised ValueError.*leave"),
+        (AbilityThatFails, r"(?s)raised ZeroDivisionError.*use Jinx by \w+$"),
+        (AbilityByChance, "went two ways"),
+        (OwesByChance, "went two ways"),
+        (FiresByChance, "went two ways"),
+        (FailsBackwards, r"(?s)raised AssertionError.*roundabout"),
         (FailsForALatecomer, r"(?s)raised KeyError.*join"),
     ],
 )
@@ -296,12 +334,11 @@ def test_a_game_of_several_rounds_is_dealt_as_an_evening_with_its_seed():
     rule_set = {"variants": ["lives"]}
     rules = load_rules(rule_set, plugins=[Lives])
     games = (play(rule_set, rules, [], seed, max_moves=12) for seed in range(3, 500, 5))
-    by_hand = re.compile("join|leave|drink|sober")
-    game = next(g for g in games if "next round" in g.moves[1:8] and not by_hand.search(str(g)))
+    game = next(game for game in games if NEXT_ROUND in game.moves[1:8])
     evening = Evening(rules, game.players, seed=game.seed)
     evening.do(DealCards())
     for move in game.moves:
-        evening.do({"stop": Stop(), "next round": NextRound()}.get(move) or Play(move))
+        evening.do(move.action)
     assert _checksum(evening.game) == game.checksums[-1]
 
 

@@ -15,14 +15,16 @@ from squares.evening import (
     Evening,
     Join,
     Leave,
+    Limit,
     NextRound,
     Play,
-    RecordFile,
     Sober,
     Stop,
+    TextRecord,
     Undo,
     UndoRound,
 )
+from squares.lab.conformance.companions import Roundabout
 from squares.lab.scenarios import read_scenarios, run_scenario, scenario_of
 
 PATH = Path("case.yaml")
@@ -30,7 +32,7 @@ TWICE = [
     {"house-rules": [{"when": {"result": "wrong"}, "then": {"redraw": True}}]},
     "removing-cards",
 ]
-PLUGINS = [*EXAMPLES.values(), Lives]
+PLUGINS = {**EXAMPLES, "lives": Lives}
 
 
 def run(*plugins):
@@ -39,12 +41,21 @@ def run(*plugins):
     return len(scenarios)
 
 
+def plugins_in(variants):
+    return [plugin for name, plugin in PLUGINS.items() if name in str(variants)]
+
+
 def recorded(variants, act):
-    rules = load_rules({"variants": variants}, plugins=PLUGINS)
-    with Evening(rules, ["North", "no"], seed=4, storage=RecordFile("g.jsonl")) as evening:
+    record(load_rules({"variants": variants}, plugins=plugins_in(variants)), act)
+
+
+def record(rules, act):
+    text = TextRecord()
+    with Evening(rules, ["North", "no"], seed=4, storage=text) as evening:
         evening.do(DealCards())
         act(evening)
-    PATH.write_text(scenario_of(Path("g.jsonl"), PLUGINS))
+    Path("g.jsonl").write_bytes(text.BYTES)
+    PATH.write_text(scenario_of(Path("g.jsonl"), rules.extras))
 
 
 def play(evening, moves):
@@ -61,7 +72,7 @@ def play(evening, moves):
 )
 def test_a_record_with_undo_becomes_a_scenario_that_passes(variants):
     recorded(variants, lambda evening: play(evening, 14))
-    assert run(*PLUGINS) == 1
+    assert run(*plugins_in(variants)) == 1
 
 
 def two_rounds(evening):
@@ -139,6 +150,8 @@ def anything(seed):
             name, game = chance.choice(people), evening.game
             others = [Join(name), Join(name), Leave(name), Drink(name, 3), Undo(), Undo(), Stop()]
             others += [Sober(name, chance.random() < 0.7), UndoRound()]
+            others += [Limit(name, chance.choice([None, 0, 4]))]
+            others += [Play(move) for each in game.position.abilities for move in each.moves[:1]]
             usual = NextRound() if game.over else Play(chance.choice(game.moves))
             with suppress(SquaresError):
                 evening.do(usual if chance.random() < 0.5 else chance.choice(others))
@@ -146,7 +159,16 @@ def anything(seed):
     return act
 
 
+@pytest.fixture(scope="module")
+def busy_rules():
+    limits = {"max_sips_per_player": {"West": 5, "everyone else": 9}, "sober": ["South"]}
+    variants = ["lives", "double-or-nothing", "roundabout", {"limits": limits}]
+    return load_rules({"variants": variants}, plugins=[Lives, Roundabout])
+
+
 @pytest.mark.parametrize("seed", range(40))
-def test_any_evening_with_people_bookings_and_kept_counters_becomes_scenarios_that_pass(seed):
-    recorded(["lives", "double-or-nothing", {"limits": {"max_sips_per_player": 9}}], anything(seed))
-    assert run(*PLUGINS) >= 1
+def test_any_evening_with_people_bookings_and_kept_counters_becomes_scenarios_that_pass(
+    busy_rules, seed
+):
+    record(busy_rules, anything(seed))
+    assert run(Lives, Roundabout) >= 1

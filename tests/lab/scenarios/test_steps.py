@@ -6,6 +6,7 @@ import pytest
 from lab.remembering import Lives
 
 from squares.core import FileError
+from squares.lab.conformance.companions import Roundabout
 from squares.lab.scenarios import ScenarioFailedError, read_scenarios, run_scenario
 
 
@@ -84,6 +85,9 @@ def test_a_step_that_is_refused_fails_with_the_reason():
         ("round: 2", "", 6, "next"),
         ("drink: {North: 0}", "", 6, "1"),
         ("drink: {}", "", 6, '"play" is missing'),
+        ("limit: {North: -1}", "", 6, "0"),
+        ("limit: {North: lots}", "", 6, "number"),
+        ("stop: yes", "limits: {West: 1}", 4, '"West" is not playing'),
         ("stop: yes", "counters: {live: 1}", 4, 'Did you mean "lives"'),
         ("stop: yes", "counters: {lives: {West: 1}}", 4, '"West" is not playing'),
         ("stop: yes", "counters: {misses: {North: 1}}", 4, "give it one number"),
@@ -99,3 +103,66 @@ def test_a_mistake_is_an_error_with_its_line(move, start, line, cause):
 def test_a_counter_with_nobody_listed_expects_nothing():
     with pytest.raises(FileError, match="expects nothing"):
         run("{play: B1 lower, expect: {counters: {lives: {}}}}")
+
+
+def test_a_personal_limit_is_set_lasts_into_the_next_round_and_is_lifted():
+    moves = "{limit: {east: 3, South: 0}, expect: {event: limit, limits: {East: 3, South: 0}}}, "
+    moves += "{drink: {East: 2}}, {round: next}, "
+    moves += "{drink: {East: 2, South: 1}, expect: {sips: {East: 1}, scores: {East: 2}}}, "
+    moves += "{limit: {East: no}}, {drink: {East: 2}, expect: {sips: {East: 2}}}"
+    run(moves, variants="gassen")
+
+
+def test_the_start_sets_or_lifts_one_protection_and_leaves_the_other_to_the_rule_file():
+    limits = "limits: {sober: [North, East], max_sips_per_player: {North: 1, South: 1}}"
+    start = "sober: {North: no}\n    limits: {East: 4, South: no}"
+    expect = "sips: {North: 1, South: 5}, sober: [East], limits: {North: 1, East: 4}"
+    run(f"{{drink: {{North: 5, East: 5, South: 5}}, expect: {{{expect}}}}}", start, limits)
+
+
+def test_laws_are_passed_and_repealed_by_text_or_number():
+    moves = "{law: No names}, {law: Left hand}, {law: Whisper}, {round: next}, "
+    moves += "{repeal: 2, expect: {laws: [No names, Whisper]}}, "
+    moves += "{repeal: No names, expect: {laws: Whisper}}, {repeal: 5, expect: {illegal: yes}}"
+    run(moves)
+
+
+def test_a_booking_that_names_a_stranger_books_nothing():
+    run("{drink: {North: 2, West: 1}, expect: {illegal: yes, totals: {North: 0}}}")
+
+
+def test_of_a_decision_only_the_written_keys_are_compared():
+    asked = "prompt: 'How much do you stake?', choices: [stake 1]"
+    run(f"{{sober: East, expect: {{decisions: [{{{asked}}}]}}}}", "", "stake: {most: 1}")
+    assert "decisions" in failure(
+        f"{{sober: East, expect: {{decisions: [{{{asked}}}]}}}}", "", "stake"
+    )
+
+
+def test_an_ability_is_a_step_and_direction_and_mates_can_be_expected():
+    nudge = "play: use Nudge by North on South"
+    Path("case.yaml").write_text(
+        "rules: {variants: [roundabout]}\nplayers: [North, East, South]\nscenarios:\n"
+        "- stock: 7S 9C JH\n  moves:\n"
+        "  - {play: B1 higher, expect: {mates: [[North, East]], direction: 1}}\n"
+        f"  - {{{nudge}, expect: {{event: use, target: South, sips: {{South: 1}}, next: East}}}}\n"
+        f"  - {{{nudge}, expect: {{illegal: yes}}}}\n"
+        "  - {play: C1 higher, expect: {direction: -1, next: North}}\n"
+    )
+    [scenario] = read_scenarios(Path("case.yaml"), [Roundabout])
+    run_scenario(scenario)
+
+
+def test_a_linked_scenario_file_finds_its_rules_beside_the_real_file():
+    Path("real").mkdir()
+    Path("real/house.yaml").write_text("variants: gas")
+    step = "{play: B1 lower, expect: {sips: {North: 9}}}"
+    for rules in ("house.yaml", "{extends: house.yaml}"):
+        Path("real/t.yaml").write_text(
+            f"rules: {rules}\nscenarios: [{{stock: 7H 9S, moves: [{step}]}}]"
+        )
+        Path("t.yaml").unlink(missing_ok=True)
+        Path("t.yaml").symlink_to("real/t.yaml")
+        [scenario] = read_scenarios(Path("t.yaml"))
+        run_scenario(scenario)
+        assert scenario.tree().rules.setup.evening_limit is None
