@@ -1,6 +1,7 @@
 """The commands `new-variant`, `test` and `check-variant`."""
 
 import re
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 from string import Template
@@ -86,7 +87,7 @@ def test(
             show_traceback(mistake)
             warn(mistake, "red")
     show_tally(len(passed), len(failed), len(broken))
-    untested: list[FileError] = []
+    untested: Sequence[FileError] = ()
     if coverage or strict:
         show_coverage(found := coverage_of(passed, [*failed, *broken]))
         untested = found.untested

@@ -163,5 +163,5 @@ def _checksum(game: Game) -> int:
     table = game.table
     cards = [sorted(table.face_up.items()), table.face_down]
     facts = [game.player, game.moves, table.ending, table.totals.copy(), sorted(table.out)]
-    facts += [table.direction, table.mates, ability_moves(game.position)]
-    return crc32(json.dumps([cards, facts, table.counters, game.result], sort_keys=True).encode())
+    people = [table.direction, table.mates, ability_moves(game.position), game.result]
+    return crc32(json.dumps([cards, facts, people, table.counters], sort_keys=True).encode())

@@ -12,8 +12,8 @@ from squares.lab.scenarios import Scenario, ScenarioFailedError, run_scenario
 
 class Coverage(NamedTuple):
     parts: int
-    untested: list[FileError]
-    undecided: list[FileError]
+    untested: Sequence[FileError]
+    undecided: Sequence[FileError]
     """Parts that no passing scenario tests, and that a failing or broken one may be meant for."""
 
 

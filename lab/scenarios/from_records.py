@@ -29,7 +29,7 @@ def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
     """A scenario for each round with a move, which expects what the record holds."""
     catalogue = Catalogue(plugins)
     # Events tell neither the order in which cards were dealt, nor the counters that are hidden.
-    evening = resume(TextRecord(_bytes_of(path), name=str(path)), catalogue.extras)
+    evening = resume(TextRecord(path.read_bytes(), name=str(path)), catalogue.extras)
     if not (rounds := [round for round in evening.rounds if round.log.moves]):
         raise FileError(str(path), None, "this game has no move, so a scenario would test nothing.")
     scenarios, usual = [], compact_data(rounds[0].opening.rules)
@@ -43,13 +43,6 @@ def scenario_of(path: Path, plugins: Iterable[Extra] = ()) -> str:
         scenarios.append(scenario)
     # Through JSON, names and cards become the plain strings that YAML can write.
     return to_yaml(json.loads(json.dumps({"rules": usual, "scenarios": scenarios})))
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise FileError(str(path), None, f"cannot read it: {error.strerror}.") from error
 
 
 def _obstacle(round: Round, catalogue: Catalogue) -> str | None:
@@ -72,6 +65,8 @@ def _scenario(round: Round) -> _Written:
     opening, events = round.opening, _until_the_end(round.log.events)
     joiners = (event["player"] for event in events if event["event"] == "join")
     people = tuple(dict.fromkeys([*opening.players, *joiners]))
+    # Someone who left in an earlier round can still turn sober, which changes nothing in this one.
+    events = [event for event in events if event.get("player", people[0]) in people]
     start = {
         "players": list(opening.players),
         "round": opening.number > 1 and opening.number,
@@ -94,7 +89,8 @@ def _protections(opening: Opening, people: tuple[str, ...]) -> _Written:
     for name in people:
         usual = opening.rules.setup.protect(name, among=people)
         own = opening.protections.get(name, usual)
-        if own.sober != usual.sober:
+        # Naming someone who joins later lets a step protect them before they sit down.
+        if own.sober != usual.sober or name not in opening.players:
             sober[name] = own.sober
         if own.limit != usual.limit:
             limits[name] = own.limit

@@ -85,13 +85,13 @@ class ScenarioStart(Options):
 
     def _protections(self, rules: Rules, everyone: tuple[str, ...]) -> dict[str, Protection]:
         """For each person whom the scenario names: its word, and for the rest the rule file's."""
-        found: dict[str, Protection] = {}
-        for key, given in (("sober", self.sober), ("limit", self.limits)):
-            for written, value in given.items():
-                name = player_named(written, everyone)
-                so_far = found.get(name) or rules.setup.protect(name, among=everyone)
-                found[name] = Protection(**so_far._asdict() | {key: value})
-        return found
+        sober = {player_named(name, everyone): value for name, value in self.sober.items()}
+        limits = {player_named(name, everyone): value for name, value in self.limits.items()}
+        usual = {name: rules.setup.protect(name, among=everyone) for name in (*sober, *limits)}
+        return {
+            name: Protection(sober.get(name, each.sober), limits.get(name, each.limit))
+            for name, each in usual.items()
+        }
 
 
 def _of(players: tuple[str, ...], given: int | dict[str, int]) -> int | dict[str, int]:

@@ -54,7 +54,7 @@ def record(rules, act):
     with Evening(rules, ["North", "no"], seed=4, storage=text) as evening:
         evening.do(DealCards())
         act(evening)
-    Path("g.jsonl").write_bytes(text.BYTES)
+    Path("g.jsonl").write_text(text.text)
     PATH.write_text(scenario_of(Path("g.jsonl"), rules.extras))
 
 
