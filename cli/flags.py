@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from squares.cli.console import warn
-from squares.configs.loader import COMMAS, Node, find_rules, ready_names, rules_of
+from squares.configs.loader import COMMAS, EncodingNote, Node, find_rules, ready_names, rules_of
 from squares.core import Rules, SquaresError, match_name
 from squares.core.plugins import Catalogue
 from squares.core.words import quoted
-from squares.evening import command_line
+from squares.evening.sentences import command_line
 from squares.lab.bots import bot_named
 
 MAX_WARNINGS = 10
@@ -76,7 +76,7 @@ def loaded_from(
     root = found.read(catalogue)
     rules = rules_of(root, catalogue)
     for warning in rules.warnings[:MAX_WARNINGS]:
-        warn(f"Warning: {warning}")
+        warn(f"{'Note' if isinstance(warning, EncodingNote) else 'Warning'}: {warning}")
     if len(rules.warnings) > MAX_WARNINGS:
         warn(f"There are {len(rules.warnings):,} warnings in all.")
     idle = [each.kind.name for each in catalogue.added if each.kind.name not in rules.packages]

@@ -11,7 +11,8 @@ from platformdirs import user_data_path
 from squares.cli.console import say, warn
 from squares.cli.flags import refuse_both
 from squares.core import SquaresError
-from squares.evening import Evening, RecordFile, command_line, is_record, latest_unfinished
+from squares.evening import Evening, RecordFile, is_record, latest_unfinished
+from squares.evening.sentences import command_line
 
 
 def games_folder() -> Path:

@@ -45,6 +45,7 @@ from squares.evening.events import (
     MoveEvent,
     NextRulesEvent,
     NextUndo,
+    OpenDecision,
     Place,
     RoundEvent,
     Settled,
@@ -55,6 +56,7 @@ from squares.evening.events import (
     TraceLine,
     TurnEvent,
     UseEvent,
+    note,
 )
 from squares.evening.laws import MAX_LAW, MAX_LAWS
 from squares.evening.people import MAX_LIMIT, Person
@@ -77,11 +79,8 @@ from squares.evening.sentences import (
     about_waiting,
     command_line,
     log_line,
-    recap,
     sentences_of,
 )
-from squares.evening.sentences.bills import own_bill
-from squares.evening.sentences.parts import with_cards
 from squares.evening.standings import add_up, counts, end_event, evening_totals
 from squares.evening.storage import Lobby, Storage, recorded_rules, rules_in_full
 
@@ -119,6 +118,7 @@ __all__ = [
     "NextRound",
     "NextRulesEvent",
     "NextUndo",
+    "OpenDecision",
     "Opening",
     "Part",
     "Pending",
@@ -166,8 +166,7 @@ __all__ = [
     "latest_unfinished",
     "log_line",
     "move_event",
-    "own_bill",
-    "recap",
+    "note",
     "recorded_rules",
     "resume",
     "rounds_of",
@@ -175,5 +174,4 @@ __all__ = [
     "sentences_of",
     "stored_events",
     "table_facts",
-    "with_cards",
 ]

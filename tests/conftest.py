@@ -2,7 +2,7 @@ import json
 import os
 import subprocess
 import sys
-from io import BytesIO, TextIOWrapper
+from io import BytesIO, TextIOBase, TextIOWrapper
 from pathlib import Path
 
 import pytest
@@ -41,13 +41,33 @@ def _in_a_process(words, stdin, environment):
     )
 
 
-def _in_this_process(words, stdin):
-    """From `main` on, all is as in a process of its own, but Python need not start again."""
-    given = {"stdin": stdin.encode(), "stdout": b"", "stderr": b""}
-    streams = {name: TextIOWrapper(BytesIO(data), "utf-8") for name, data in given.items()}
+class _Keyboard(TextIOBase):
+    """A terminal at which someone types these lines, each when it is asked for."""
+
+    def __init__(self, lines):
+        self._lines = lines
+
+    def isatty(self):
+        return True
+
+    def readline(self, size=-1):
+        return next((f"{line}\n" for line in self._lines), "")
+
+
+def _in_this_process(words, stdin, environment):
+    """Runs `main` as a process of its own would, without the time that Python takes to start."""
+    typed = TextIOWrapper(BytesIO(stdin.encode()), "utf-8") if isinstance(stdin, str) else None
+    streams = {name: TextIOWrapper(BytesIO(), "utf-8") for name in ("stdout", "stderr")}
+    given = {
+        "stdin": typed or _Keyboard(stdin),
+        "argv": words,
+        "unraisablehook": sys.unraisablehook,
+    }
     with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit) as end:  # noqa: PT012
-        for name, value in {**streams, "argv": words, "unraisablehook": sys.unraisablehook}.items():
+        for name, value in {**streams, **given}.items():
             patch.setattr(sys, name, value)
+        for name, value in environment.items():
+            patch.setenv(name, value)
         main()
     for stream in streams.values():
         stream.seek(0)
@@ -59,15 +79,18 @@ def _in_this_process(words, stdin):
 def squares():
     """Runs the command, and checks its exit status and that it shows no traceback.
 
-    It gets a process of its own with `--jobs`, with variables, or if a test has set one for Python.
+    `stdin` is a text that comes through a pipe, or an iterator of lines that a person types.
+    The command gets a process of its own only for `--jobs`, and for environment variables that
+    Python reads as it starts.
     """
 
     def run(*arguments, stdin="", status=0, **environment):
         words = ["squares", *map(str, arguments)]
-        if environment or _for_python() != _AT_THE_START or "--jobs" in " ".join(words):
+        at_the_start = environment.keys() - {"COLUMNS", "LINES", "FORCE_COLOR", "NO_COLOR"}
+        if at_the_start or _for_python() != _AT_THE_START or "--jobs" in " ".join(words):
             done = _in_a_process(words, stdin, environment)
         else:
-            done = _in_this_process(words, stdin)
+            done = _in_this_process(words, stdin, environment)
         assert done.returncode == status, done.stdout + done.stderr
         assert "--debug" in arguments or "Traceback" not in done.stderr
         return done

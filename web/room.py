@@ -31,7 +31,7 @@ from squares.evening import (
 from squares.lab.bots import bot_named
 from squares.web.actions import ForbiddenError, PageAction, Playing, Visitor
 from squares.web.keys import Keys, Lobby
-from squares.web.log import round_log
+from squares.web.news import round_log
 from squares.web.view import Screens, mover, own_views, view
 
 MAX_SEATS = 40

@@ -122,7 +122,7 @@ def _round(evening: Evening, events: list[Event]) -> dict[str, Any]:
         "round": table.round,
         "cells": table.setup.board.cells,
         "said": news.said(),
-        "marks": news.story.marks,
+        "marks": news.marks,
         "score": score,
         "end": score if over and not pending else None,
         "can_stop": evening.dealt and not over,

@@ -25,9 +25,8 @@ from squares.cli.flags import (
     split_names,
 )
 from squares.cli.saves import new_record, record_to_resume, report_saving
-from squares.cli.table.loop import Loop
-from squares.cli.table.protocol import JsonLines, Screen
-from squares.cli.table.screen import Terminal
+from squares.cli.table.loop import Loop, may_deal
+from squares.cli.table.screens import JsonLines, Screen, Terminal
 from squares.core import FileError, Rules, SquaresError, match_name
 from squares.core.table import read_cards
 from squares.core.words import quoted
@@ -80,7 +79,7 @@ def play(
         record = new_record(save, no_save, by_default=not as_json)
         screen = json_lines or Terminal(about_rules(in_force))
 
-        def deal(names: Sequence[str]) -> Dealt:
+        def deal(names: Sequence[str]) -> Dealt | None:
             _refuse_bots_without_a_seat(bots, names)
             evening = Evening(
                 in_force,
@@ -91,14 +90,14 @@ def play(
                 real_cards=real_cards,
                 storage=record,
             )
-            return evening, evening.do(DealCards())
+            return (evening, evening.do(DealCards())) if may_deal(evening, screen) else None
 
-        if players is not None:
-            evening, first = deal(split_names(players))
-        elif in_force.players or as_json:
-            evening, first = deal(in_force.players or ("North", "East"))
-        else:
-            evening, first = _ask_for_players(screen, deal)
+        usual = in_force.players or (("North", "East") if as_json else ())
+        names = usual if players is None else split_names(players)
+        try:
+            evening, first = (names and deal(names)) or _ask_for_players(screen, deal)
+        except EOFError:
+            raise SquaresError("no names were given. Pass them as --players North,East.") from None
         _run(Loop(evening, screen, _loader(plugin), hints, trace), first, record)
 
 
@@ -117,7 +116,9 @@ def resume(
         record = RecordFile(record_to_resume(file))
         evening = resume_record(record, plugin or ())
         screen = json_lines or Terminal(about_rules(evening.rules))
-        _run(Loop(evening, screen, _loader(plugin), hints, trace), evening.opening(), record)
+        # A deal of real cards that was called off leaves a record of people and no round.
+        first = evening.opening() or evening.do(DealCards())
+        _run(Loop(evening, screen, _loader(plugin), hints, trace), first, record)
 
 
 @contextmanager
@@ -149,14 +150,12 @@ def _names_in_a_sentence(line: str) -> list[str]:
     return [*first, *filter(str.strip, _AND.split(last))]
 
 
-def _ask_for_players(screen: Screen, deal: Callable[[Sequence[str]], Dealt]) -> Dealt:
+def _ask_for_players(screen: Screen, deal: Callable[[Sequence[str]], Dealt | None]) -> Dealt:
     while True:
+        names = screen.ask("Who is playing? Type the names, with commas between them:")
         try:
-            names = screen.ask("Who is playing? Type the names, with commas between them:")
-        except EOFError:
-            raise SquaresError("no names were given. Pass them as --players North,East.") from None
-        try:
-            return deal(_names_in_a_sentence(names))
+            if dealt := deal(_names_in_a_sentence(names)):
+                return dealt
         except SquaresError as error:
             if isinstance(error, FileError) or not sys.stdin.isatty():
                 raise

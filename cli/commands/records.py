@@ -13,10 +13,10 @@ from rich.table import Table
 from squares.cli.console import console, say, text, warn
 from squares.cli.flags import JsonFlag, PluginFlag, RecordArgument, refuse_both
 from squares.cli.saves import games_folder, record_named, record_to_replay, saved_games
-from squares.cli.table.protocol import JsonLines, Screen
-from squares.cli.table.screen import Terminal
+from squares.cli.table.screens import JsonLines, Screen, Terminal
 from squares.core import FileError, match_name
-from squares.evening import Event, Played, Reader, log_line, rounds_of, sentences_of, stored_events
+from squares.evening import Event, Played, Reader, rounds_of, stored_events
+from squares.evening.sentences import log_line, sentences_of, title
 from squares.lab.scenarios import scenario_of
 
 
@@ -39,20 +39,20 @@ def replay(
         refuse_both(short=short, **{flag: given})
     # The whole record is checked first, so that a damaged one is not half shown.
     reader = Reader(file := record_to_replay(file))
-    header = next(lines := iter(reader))
-    for _ in lines:
-        pass
+    rules = [event["rules"] for event in stored_events(reader) if event["event"] == "start"]
     for notice in reader.notices:
         warn(notice)
+    if not rules:
+        raise FileError(str(file), None, "no round was dealt in this game.")
     if as_scenario:
         sys.stdout.buffer.write(scenario_of(file, plugin or ()).encode())
     elif short:
-        for played in rounds_of(file, plugin or ()):
+        for played in rounds_of(file):
             _show_log(played)
     else:
         with suppress(EOFError, KeyboardInterrupt):
-            screen = JsonLines() if as_json else Terminal(header["events"][0]["rules"])
-            _show_all(stored_events(Reader(file), plugin or ()), screen, step)
+            screen = JsonLines() if as_json else Terminal(rules[0])
+            _show_all(stored_events(Reader(file)), screen, step)
 
 
 def _show_all(events: Iterable[Event], screen: Screen, step: bool) -> None:
@@ -87,7 +87,7 @@ def history(
     paths = [record_named(file) for file in files] if files else saved_games()[::-1]
     for path in paths:
         try:
-            games += [played for played in rounds_of(path, plugin or ()) if played.moves]
+            games += [played for played in rounds_of(path) if played.moves]
         except FileError as error:
             if files:
                 raise
@@ -97,8 +97,7 @@ def history(
         return
     for game in sorted(games, key=lambda game: game.started):
         rules, ending = game.start["rules"], game.end["reason"] if game.end else "unfinished"
-        title = sentences_of(game.start, rules)[0].text
-        say(f"{game.started:%Y-%m-%d %H:%M}  {title}: {ending}", "bold")
+        say(f"{game.started:%Y-%m-%d %H:%M}  {title(game.start).text}: {ending}", "bold")
         said = sentences_of(game.end, rules) if game.end else []
         won = [sentence.text for sentence in said if sentence.role == "winners"]
         say(f"  {'. '.join([_figures(game), *won])}")

@@ -1,6 +1,6 @@
 """The board and the sentences of an event, drawn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rich.console import Console, Group, RenderableType
@@ -8,10 +8,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from squares.cli.console import has_unicode, text
-from squares.cli.table.panel import MIN_WIDTH, panel
+from squares.cli.table.panel import MIN_WIDTH, Panel
 from squares.core import Card, Cell
-from squares.evening import Part, Sentence, StartEvent, TableEvent
-from squares.lab.odds import Hint
+from squares.evening import Sentence, TableEvent
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 _PART_STYLES = {"right": "bold green", "wrong": "bold red", "reason": "not bold default"}
@@ -19,7 +18,10 @@ _ROLE_STYLES = {
     "title": "bold",
     "bill": "bold yellow",
     "stake": "yellow",
-    "says": "bold magenta",
+    "warning": "bold yellow",
+    "says": "magenta",
+    "cards": "dim",
+    "leader": "green",
     "aside": "dim",
     "ending": "bold",
     "winners": "bold green",
@@ -52,16 +54,14 @@ class Artist:
         ink = "color(160)" if Card(card).colour == "red" else "color(16)"
         return Text(f"{name:>{width}}", f"{ink} on bright_white")
 
-    def parts(self, parts: Iterable[Part]) -> Text:
-        return Text().join(
-            self.card(words) if kind == "card" else text(words, _PART_STYLES.get(kind, ""))
-            for kind, words in parts
-        )
-
     def sentence(self, sentence: Sentence) -> Text:
-        return Text.assemble(self.parts(sentence.parts), style=_ROLE_STYLES.get(sentence.role, ""))
+        parts = (
+            self.card(words) if kind == "card" else text(words, _PART_STYLES.get(kind, ""))
+            for kind, words in sentence.parts
+        )
+        return Text.assemble(*parts, style=_ROLE_STYLES.get(sentence.role, ""))
 
-    def table(self, event: TableEvent, start: StartEvent, hints: Sequence[Hint]) -> RenderableType:
+    def table(self, event: TableEvent, panel: Panel) -> RenderableType:
         """The board, with the panel beside it where there is room and below it elsewhere."""
         cells = [Cell(cell) for cell in event["board"]] or [Cell("A1")]
         columns, rows = max(c.column for c in cells), max(c.row for c in cells)
@@ -72,9 +72,9 @@ class Artist:
         width = max(line.cell_len for line in lines) + 2
         room = self._console.width - width
         if room < MIN_WIDTH:
-            return Group(board, panel(event, start, hints, self._console.width, self._unicode))
+            return Group(board, panel.drawn(self._console.width, self._unicode))
         both = Table.grid(Column(width=width), Column(width=room))
-        both.add_row(board, panel(event, start, hints, room, self._unicode))
+        both.add_row(board, panel.drawn(room, self._unicode))
         return both
 
     def _cards(self, grid: list[list[Cell]], event: TableEvent) -> Iterator[Text]:

@@ -1,13 +1,14 @@
 """The conversation at the table: read a line, do what it says, show what happened."""
 
+import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from squares.cli.console import show_traceback, warn
 from squares.cli.flags import at_home
-from squares.cli.table.protocol import Screen
+from squares.cli.table.screens import Screen
 from squares.cli.table.tracing import traced
 from squares.cli.table.words import NO, YES, help_lines, means_a_move, read_action, split_card
 from squares.core import Card, IllegalMoveError, MoveError, Rules, SquaresError, UnreadableMoveError
@@ -17,6 +18,7 @@ from squares.evening import (
     Action,
     AfterTurn,
     ChangeRules,
+    Drink,
     Evening,
     Event,
     Join,
@@ -27,6 +29,17 @@ from squares.evening import (
     ShowCard,
     Stop,
     Undo,
+    about_rules,
+    note,
+)
+from squares.evening.sentences import (
+    about_absent,
+    announced_move,
+    bill_in,
+    evening_winners,
+    has_a_table,
+    unread,
+    why,
 )
 from squares.lab.bots import bot_move
 from squares.lab.odds import Hint, hints
@@ -45,7 +58,8 @@ class Loop:
     """Seconds before a bot moves, so that people can follow."""
     _begun: str = field(default="", init=False)
     """A cell, or a move whose real card was refused. The next line may complete it."""
-    _advised: bool = field(default=False, init=False)
+    _advised: set[str] = field(default_factory=set, init=False)
+    """The topics on which people have had their one hint."""
 
     def run(self, first: list[Event]) -> None:
         """Play until the people stop."""
@@ -60,6 +74,10 @@ class Loop:
                 )
         if not self._over:
             self._show(evening.do(Quit()))
+        elif self.screen.for_people and (
+            winners := evening_winners(evening.standings(), about_rules(evening.game.rules))
+        ):
+            self.screen.show(note(winners.text))
 
     @property
     def _over(self) -> bool:
@@ -80,24 +98,28 @@ class Loop:
 
     def _show(self, events: list[Event]) -> None:
         for event in events:
-            table = "board" in event
+            table = has_a_table(event)
             self._begun = "" if table else self._begun
             self.screen.show(event, self._hints() if table and event is events[-1] else ())
-            if event["event"] == "start" and event["moves"]:
-                self._advise(event["moves"][0])
+        if events and self.screen.for_people:
+            self._advise(events[-1])
         while self.evening.notices:
             warn(self.evening.notices.pop(0))
 
-    def _advise(self, move: str) -> None:
-        if self.screen.for_people and not self._advised:
-            self.screen.show(
-                {"event": "help", "lines": [f'Type a move such as "{move}", or help.']}
-            )
-        self._advised = True
+    def _advise(self, event: Event) -> None:
+        if event["event"] == "start" and event["moves"]:
+            topic, hint = "moves", f'Type a move such as "{event["moves"][0]}", or help.'
+        elif (bill := bill_in(event)) and len(bill["why"]) > len(bill["sips"]) > 0:
+            topic, hint = "why", "Type why to see how that adds up."
+        else:
+            return
+        if topic not in self._advised:
+            self._advised.add(topic)
+            self.screen.show({"event": "help", "lines": [hint]})
 
     def _hints(self) -> Sequence[Hint]:
         game = self.evening.game
-        if not (self.hints and game.position.questions) or game.player in self.evening.bots:
+        if not self.hints or game.over or game.player in self.evening.bots:
             return ()
         try:
             return hints(game.position)
@@ -152,14 +174,42 @@ class Loop:
                 return None
             case "stop", "":
                 return self._stop()
+            case "why", "":
+                return [self._why()]
             case word, _ if action := read_action(word, rest, evening):
-                # A program is refused in mid-turn, so that it gets no event at a later line.
-                if isinstance(action, Join | Leave) and self.screen.for_people:
-                    action = AfterTurn(action)
-                return evening.do(action)
+                return evening.do(self._completed(action))
             case word, _ if not evening.pending:
                 return self._between_rounds(word, rest)
         return None
+
+    def _completed(self, action: Action) -> Action:
+        # A program is refused in mid-turn, so that it gets no event at a later line.
+        if isinstance(action, Join | Leave) and self.screen.for_people:
+            return AfterTurn(action)
+        if isinstance(action, Drink) and not action.reason and _at_the_keyboard(self.screen):
+            return replace(action, reason=self._ask_for_a_law())
+        return action
+
+    def _ask_for_a_law(self) -> str:
+        """The reason for a booking: a law by its number, or any other words."""
+        if not (laws := {str(n): law for n, law in enumerate(self.evening.laws, 1)}):
+            return ""
+        self.screen.show({"event": "help", "lines": [f"{n}  {law}" for n, law in laws.items()]})
+        answer = self.screen.ask("For which law? (its number, or Enter for none)")
+        return laws.get(answer, answer)
+
+    def _why(self) -> Event:
+        """The sums behind the bills since a person's last move, or else behind the latest bill."""
+        evening = self.evening
+        log: list[Event] = [*evening.log] if evening.dealt else []
+        log += [evening.standings()] if self._over else []
+        if (pending := evening.pending) and pending.outcome:
+            log = [pending.event((), pending.outcome)]
+        billed = [event for event in log if (bill := bill_in(event)) and bill["why"]]
+        lines = [each.text for event in unread(log) for each in why(event)] or [
+            each.text for event in billed[-1:] for each in why(event)
+        ]
+        return {"event": "note", "lines": lines or ["There has been no bill in this round."]}
 
     def _look(self, at: str) -> list[Event]:
         evening = self.evening
@@ -184,9 +234,9 @@ class Loop:
     def _stop(self) -> list[Event]:
         """People are asked before a turn is lost. A program finds it in the event's `unsettled`."""
         if self.screen.for_people and (warning := self.evening.stop_warning()):
-            self.screen.show(_note(warning.text))
+            self.screen.show(note(warning.text))
             if self.screen.ask("Stop all the same? (yes or no)").lower() not in YES:
-                return [_note("The round goes on.")]
+                return [note("The round goes on.")]
         return self.evening.do(Stop())
 
     def _between_rounds(self, word: str, rest: str) -> list[Event] | None:
@@ -203,7 +253,7 @@ class Loop:
             raise IllegalMoveError(
                 'The game is over. Type yes, no, undo, or other rules, as in "rules party".'
             )
-        return evening.do(NextRound())
+        return evening.do(NextRound()) if may_deal(evening, self.screen) else []
 
     def _card(self, line: str) -> list[Event]:
         try:
@@ -232,7 +282,7 @@ class Loop:
         evening = self.evening
         action = bot_move(evening)
         if evening.real_cards and isinstance(action, Play):
-            self._show([_note(f"{evening.game.player} says {action.move}.")])
+            self._show([announced_move(str(evening.game.player), action.move)])
         elif any(name not in evening.bots for name in evening.players):
             time.sleep(self.pause)
         return self._do(action)
@@ -243,5 +293,14 @@ class Loop:
         return self.evening.do(action, cards)
 
 
-def _note(line: str) -> Event:
-    return {"event": "note", "lines": [line]}
+def may_deal(evening: Evening, screen: Screen) -> bool:
+    """If the rules protect a name that matches nobody, whoever is at the keyboard decides."""
+    if not (evening.absent and _at_the_keyboard(screen)):
+        return True
+    screen.show(note(about_absent(evening.absent)))
+    return screen.ask("Deal all the same? (yes or no)").lower() in YES
+
+
+def _at_the_keyboard(screen: Screen) -> bool:
+    """A question that a script does not expect would swallow its next line."""
+    return screen.for_people and sys.stdin.isatty()

@@ -1,4 +1,4 @@
-"""The answers of the variants, in words."""
+"""The flag --trace: the answers of the variants, in words."""
 
 from collections.abc import Callable, Mapping
 
@@ -10,30 +10,35 @@ from squares.core import (
     Discard,
     Fired,
     GiveRole,
+    Mate,
     Out,
+    Owes,
     Penalty,
     Question,
     Reveal,
+    Reverse,
     Say,
     Score,
     SetTo,
     Shuffle,
     Sips,
+    Skip,
     Verdict,
 )
 from squares.evening import Event
+from squares.evening.sentences import is_a_move
 from squares.lab.rulings import trace
 
 
 def traced(act: Callable[[], list[Event]]) -> list[Event]:
-    """The events of an action. That of a move says which variant decided what."""
+    """The events of an action. The event of a move gains a trace of which variant decided what."""
     with trace() as rulings:
         events = act()
-    if events and (events[0]["event"] == "turn" or events[0]["event"] == "decision"):
-        events[0]["trace"] = [
+    if events and is_a_move(move := events[0]):
+        move["trace"] = [
             {"variant": variant, "hook": hook, "answer": _in_words(answer)}
             for variant, hook, answer in rulings
-            if hook not in ("plan", "sober", "status") and answer != ()
+            if hook not in ("plan", "sober", "status", "abilities") and answer != ()
         ]
     return events
 
@@ -44,7 +49,11 @@ def _in_words(answer: object) -> str:
             return ("right" if correct else "wrong") + (", a tie" if tie else "")
         case Penalty(amount, reason):
             return f"{amount} ({reason})"
-        case Sips(player, amount, reason) | Cap(player, amount, reason):
+        case (
+            Sips(player, amount, reason)
+            | Cap(player, amount, reason)
+            | Owes(player, amount, reason)
+        ):
             return f"{player} {amount} ({reason})"
         case Score(player, amount, reason):
             return f"{player} {amount:+} to the score ({reason})"
@@ -56,6 +65,8 @@ def _in_words(answer: object) -> str:
             return f"{role}: {', '.join(players) or 'nobody'}"
         case Out(player):
             return f"{player} is out"
+        case Mate(player, other):
+            return f"{player} and {other} are mates"
         case Say(words):
             return f'"{words}"'
         case Fired(name):
@@ -66,8 +77,8 @@ def _in_words(answer: object) -> str:
             return name
         case Deal(cells) | Discard(cells) | Reveal(cells):
             return f"{type(answer).__name__.lower()} {' '.join(cells)}"
-        case Shuffle():
-            return "shuffle"
+        case Shuffle() | Reverse() | Skip():
+            return type(answer).__name__.lower()
         case Mapping():
             return ", ".join(f"{key} {_in_words(value)}" for key, value in answer.items())
         case tuple():

@@ -6,7 +6,19 @@ from typing import NamedTuple
 
 from squares.core import Card, Cell, MoveError, SquaresError, Unit, match_name
 from squares.core.engine import read_move
-from squares.evening import Action, Drink, Evening, Fix, Join, Leave, Retype, Sober
+from squares.evening import (
+    Action,
+    Drink,
+    Evening,
+    Fix,
+    Join,
+    Law,
+    Leave,
+    Limit,
+    Repeal,
+    Retype,
+    Sober,
+)
 
 YES = ("yes", "y", "ja", "j")
 NO = ("no", "n", "nee")
@@ -14,7 +26,9 @@ NO = ("no", "n", "nee")
 _HELP = """\
 A move is an open cell and a guess, in either order: "{move}".
 A guess can be cut short, and a cell alone gets its question asked.
+A move that starts with "use" and stands beside the board can be made on anyone's turn.
   odds          the chance of each guess, and what it may cost
+  why           the sum behind the last bill
   undo          take back the last move
   board         show the table again
   score         the standings
@@ -26,8 +40,8 @@ _REAL_CARDS_HELP = 'The card may follow the move on the same line: "{move} 9S".'
 
 
 def _drink(line: str, evening: Evening) -> Drink:
-    """`North 2`, `North 2 swearing`, or `North 2 sips for swearing`."""
-    words, names, unit = line.split(), evening.players, _unit(evening)
+    """`North 2`, `North 2 swearing`, `North 2 sips for swearing` or `North 2 law 1`."""
+    words, names, unit = line.split(), evening.people, _unit(evening)
     numbers = [at for at, word in enumerate(words) if at and word.isdecimal()]
     if not numbers:
         raise SquaresError(
@@ -39,7 +53,9 @@ def _drink(line: str, evening: Evening) -> Drink:
     for filler in (unit.of(amount).split()[1:], ["for"]):
         if [word.lower() for word in reason[: len(filler)]] == filler:
             del reason[: len(filler)]
-    return Drink(" ".join(words[:at]), amount, " ".join(reason))
+    laws = {f"law {number}": law for number, law in enumerate(evening.laws, 1)}
+    why = " ".join(reason)
+    return Drink(" ".join(words[:at]), amount, laws.get(why.lower(), why))
 
 
 def _sober(line: str, evening: Evening) -> Sober:
@@ -47,9 +63,37 @@ def _sober(line: str, evening: Evening) -> Sober:
     if not line:
         raise SquaresError('Name one person: "sober North", or "sober North no" to end it.')
     *name, last = line.split()
-    if name and last.lower() in (*YES, *NO) and not match_name(line, evening.players):
+    if name and last.lower() in (*YES, *NO) and not match_name(line, evening.people):
         return Sober(" ".join(name), last.lower() in YES)
     return Sober(line)
+
+
+def _limit(line: str, evening: Evening) -> Limit:
+    """`North 10`, `North 10 sips`, or `North no`."""
+    words, unit = line.split(), _unit(evening)
+    if words[2:] and words[-1].casefold() in (unit.casefold(), unit.of(1).split()[-1].casefold()):
+        del words[-1]
+    *name, last = words or [""]
+    if not name or not (last.isdecimal() or last.lower() in NO):
+        raise SquaresError(
+            f'Name one person and the most {unit} for their evening: "limit North 10". '
+            '"limit North no" lifts the limit.'
+        )
+    return Limit(" ".join(name), int(last) if last.isdecimal() else None)
+
+
+def _law(line: str, _: Evening) -> Law:
+    if not line:
+        raise SquaresError('Write the law out: "law No first names". "repeal 1" removes law 1.')
+    return Law(line)
+
+
+def _repeal(line: str, _: Evening) -> Repeal:
+    """A law's text, or its number."""
+    if not line:
+        raise SquaresError('Give the number of the law, as it stands by the board: "repeal 1".')
+    number = line.lower().removeprefix("law").strip()
+    return Repeal(int(number) if number.isdecimal() else line)
 
 
 def _one_name(word: str, line: str) -> str:
@@ -88,6 +132,11 @@ _ACTIONS = {
         _drink, "NAME 2", "book {unit} for what only the table can see; a reason may follow"
     ),
     "sober": ActionWord(_sober, "NAME", 'let someone stop drinking; "sober NAME no" ends that'),
+    "limit": ActionWord(
+        _limit, "NAME 9", 'limit someone for the evening; "limit NAME no" lifts it'
+    ),
+    "law": ActionWord(_law, "TEXT", 'pin a law by the board; "drink NAME 1 law 1" books a breach'),
+    "repeal": ActionWord(_repeal, "1", "remove that law"),
     "join": ActionWord(lambda line, _: Join(_one_name("join", line)), "NAME", "seat someone new"),
     "leave": ActionWord(lambda line, _: Leave(_one_name("leave", line)), "NAME", "let someone go"),
     "fix": ActionWord(_fix, "A1 3H", 'correct a mistyped card; "fix 3D 3H" names it as typed'),

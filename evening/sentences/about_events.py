@@ -1,91 +1,135 @@
-"""What every screen says about an event, in parts that a screen can style."""
+"""What every screen says about an event, in parts that a screen can style.
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+A turn is told in one order: the card and the verdict, what the rules say, and who drinks.
+"""
+
+from collections.abc import Iterator
+from pathlib import PureWindowsPath
+from typing import TypeGuard
 
 from squares.evening.events import (
     AboutRules,
-    DrinkEvent,
+    DecisionEvent,
     Event,
     FixEvent,
     MoveEvent,
-    Settled,
+    NextRulesEvent,
+    NextUndo,
     StartEvent,
+    TableEvent,
     TableFacts,
     TakenBack,
     UndoEvent,
 )
-from squares.evening.sentences.bills import bills, settlement
+from squares.evening.sentences.bills import bill_in, charges, is_plain, says, settlement, sums
 from squares.evening.sentences.endings import dropped, ending
 from squares.evening.sentences.parts import (
     Part,
     Sentence,
     Words,
     amount,
+    in_one_line,
     joined,
     owed,
+    people,
     player,
     sentence,
-    with_cards,
+    verb,
+    verdict,
 )
-
-if TYPE_CHECKING:
-    from squares.evening.events import EarlyBill
+from squares.evening.sentences.real_cards import early_bill, instructions
 
 
 def sentences_of(event: Event, rules: AboutRules, you: str | None = None) -> list[Sentence]:
     """`rules` are from the round's `start` event. The player `you` is spoken to."""
-    said = list(_about(event, rules, you))
-    match event["event"]:
-        case "start" | "turn" | "decision" | "undo" | "fix" | "bot" | "drink" | "sober":
-            said += _at_stake(event, rules, you)
+    said = list(told(event, rules, you, reason=True))
+    if has_a_table(event) and event["event"] not in ("join", "leave", "stop"):
+        said += at_stake(event, rules, you)
     return said
 
 
-def _about(event: Event, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
+def has_a_table(event: Event) -> TypeGuard[TableEvent]:
+    return "board" in event
+
+
+def told(
+    event: Event, rules: AboutRules, you: str | None, *, reason: bool = False
+) -> Iterator[Sentence]:
+    """With `reason`, the bill of a plain miss or a booking says what it is for."""
     match event["event"]:
         case "start":
-            yield sentence("title", _title(event))
+            yield title(event)
             yield from settlement(event["at_start"], rules, you)
         case "back":
-            yield sentence("title", _title(event))
+            yield title(event)
             yield sentence("news", f"Round {event['round'] + 1} is taken back.")
         case "turn" | "decision":
-            yield from _move_and_bill(event, rules, you)
+            yield from _move(event, rules, you, reason)
         case "drink":
-            yield from bills(event, rules, you)
-        case "sober":
-            s = "" if event["player"] == you else "s"
-            words = (
-                f" stop{s} drinking, and still score{s}."
-                if event["on"]
-                else f" drink{s} from here on."
-            )
-            yield sentence("news", player(event["player"], you), words)
+            yield from says(event)
+            yield from charges(event, rules, you, reason=reason)
+        case "use":
+            who, target = event["player"], event["target"]
+            on: Words = [" on ", _whom(target, who, you)] if target else ""
+            uses = verb([who], you, "uses", "use")
+            yield sentence("move", player(who, you), uses, event["name"], on, ".")
+            yield from settlement(event, rules, you)
         case "undo":
             yield from _undo(event, rules, you)
         case "fix":
             yield from _fix(event, rules, you)
-        case "join" | "leave":
-            verb = event["event"] + ("" if event["player"] == you else "s")
-            yield sentence("news", player(event["player"], you), f" {verb} the game.")
-        case "bot":
-            who = "a bot" if event["bot"] else "a person"
-            yield sentence(
-                "news", f"From here on {who} plays for ", player(event["player"], you), "."
-            )
         case "next_rules":
-            yield sentence("news", f"The rules of the next round: {event['rules']['name']}.")
+            yield sentence("news", f"The rules of the next round: {name_of(event['rules'])}.")
+            yield from before_the_deal(event)
         case "end":
             yield from ending(event, rules, you)
         case "stop" if event["unsettled"]:
             yield dropped(event["unsettled"], rules, you)
         case "card":
-            yield from (sentence("bill", line) for line in event["told"])
-            yield from (sentence("instruction", with_cards(line)) for line in event["lines"])
+            if outcome := event["outcome"]:
+                yield from early_bill(outcome, rules, you, reason=reason)
+            yield from instructions(event["steps"])
         case "note":
             yield from (sentence("news", line) for line in event["lines"])
+        case _ if words := _news(event, rules, you):
+            yield sentence("news", words)
+
+
+def _news(event: Event, rules: AboutRules, you: str | None) -> Words:
+    """What changes about a person or the laws."""
+
+    def does(name: str, singular: str, plural: str) -> Words:
+        return [player(name, you), verb([name], you, singular, plural)]
+
+    match event["event"]:
+        case "join" if event["next"] and event["player"] in event["missed"]:
+            return [does(event["player"], "joins", "join"), "the game, too late to win this round."]
+        case "join":
+            return [does(event["player"], "joins", "join"), "the game."]
+        case "leave":
+            return [does(event["player"], "leaves", "leave"), "the game."]
+        case "bot":
+            who = "a bot" if event["bot"] else "a person"
+            return [f"From here on {who} plays for ", player(event["player"], you), "."]
+        case "sober" if event["on"]:
+            scores = "score." if event["player"] == you else "scores."
+            return [
+                does(event["player"], "stays", "stay"),
+                "sober from here on, and still ",
+                scores,
+            ]
+        case "sober":
+            return [does(event["player"], "is", "are"), "no longer staying sober."]
+        case "limit" if event["limit"] is None:
+            return [does(event["player"], "has", "have"), "no personal limit any more."]
+        case "limit" if (limit := event["limit"]) is not None:
+            has = does(event["player"], "has", "have")
+            return [has, "a limit of ", amount(limit, rules), " for the evening."]
+        case "law":
+            return f"A new law: {event['text']}"
+        case "repeal":
+            return f"This law no longer holds: {event['text']}"
+    return ""
 
 
 def log_line(
@@ -93,121 +137,154 @@ def log_line(
 ) -> Sentence | None:
     """An event in one line, or None if it is nothing to look back on.
 
-    Only a `full` line has the reasons of a bill, the cards that were removed, and a stop.
+    Only a `full` line has the sum behind a bill, the cells that it counted, and a stop.
     """
     if event["event"] == "turn" or event["event"] == "decision":
-        move = event.copy()
-        move["told"], move["counted"] = False, []
-        said = [*_move_and_bill(move, rules, you, short=not full)]
+        said = [*_played(event, you), *_outcome(event, rules, you, full)]
     else:
-        said = [each for each in _about(event, rules, you) if each.role != "instruction"]
-    if said[1:] and said[0].role == "title":
-        said[0] = sentence("title", said[0].parts, ".")
+        said = [*told(event, rules, you, reason=full)]
+    said = [each for each in said if each.role not in ("instruction", "layout")]
+    if event["event"] == "start" or event["event"] == "back":
+        said[0] = sentence("title", title(event).parts, "." if said[1:] else "")
     if full and event["event"] == "stop":
         said.insert(0, sentence("ending", "The round is stopped."))
-    words = [part for each in said for part in (Part("text", " "), *each.parts)]
-    return Sentence(said[0].role, tuple(words[1:])) if said else None
+    if full and (bill := bill_in(event)):
+        said += why(event, you, with_sums=not (_gives_its_reason(event) and is_plain(bill)))
+    return in_one_line(said[0].role, said) if said else None
 
 
-def early_bill(outcome: "EarlyBill", rules: AboutRules, you: str | None = None) -> list[Sentence]:
-    """With real cards, what a move came to before its cards are cleared away."""
-    said = list(settlement(outcome, rules, you))
-    if outcome["correct"] is None:
-        return said
-    verdict = Part("right", "right!") if outcome["correct"] else Part("wrong", "wrong.")
-    return [sentence("move", player(outcome["player"], you), " guessed ", verdict), *said]
+def why(event: Event, you: str | None = None, *, with_sums: bool = True) -> Iterator[Sentence]:
+    """The sum behind an event's bill, and the cells that its move counted and removed."""
+    if with_sums:
+        yield from sums(bill_in(event), you)
+    if event["event"] == "turn" or event["event"] == "decision":
+        for label, cells in (("Counted", event["counted"]), ("Removed", event["removed"])):
+            if cells:
+                yield sentence("cards", f"{label}: {' '.join(cells)}.")
 
 
-def recap(moves: Sequence[Settled | DrinkEvent], rules: AboutRules) -> list[Sentence]:
-    """The sips of moves that have left the screen, and the last things that they said."""
-    sips: Counter[str] = Counter()
-    for event in moves:
-        sips.update(event["sips"])
-    drunk = [[player(name), " ", amount(n, rules)] for name, n in sips.items()]
-    turns = (event for event in moves if "says" in event)
-    said = [f" {line}" for event in turns for line in (*event["announced"], *event["says"])][-2:]
-    words: list[Words] = [[" ", joined(drunk), "."] if drunk else "", said]
-    return [sentence("aside", "Before that:", words)] if drunk or said else []
+def title(event: StartEvent) -> Sentence:
+    number = f", round {event['round']}" if event["round"] > 1 else ""
+    return sentence("title", name_of(event["rules"]), number)
 
 
-def _title(event: StartEvent) -> str:
-    return event["rules"]["name"] + (f", round {event['round']}" if event["round"] > 1 else "")
+def name_of(rules: AboutRules) -> str:
+    """Rules with no name of their own are named after their variants, which is no heading."""
+    if rules["name"] != ", ".join(rules["variants"]):
+        return rules["name"]
+    file = PureWindowsPath(rules["source"])  # It takes either kind of slash.
+    return file.stem if file.suffix else "House rules"
 
 
-def _move_and_bill(
-    event: MoveEvent, rules: AboutRules, you: str | None, *, short: bool = False
-) -> Iterator[Sentence]:
-    yield sentence("move", _move(event, you))
-    yield from settlement(event, rules, you, short=short)
-    yield from () if short else _cards_moved(event)
-    if out := event["went_out"]:
-        verb = "is" if len(out) == 1 and out != [you] else "are"
-        news = sentence("says", joined([player(name, you) for name in out]), f" {verb} out.")
-        if not any(line.endswith(f" {news.text}") for line in event["announced"]):
-            yield news
+def at_stake(table: TableFacts, rules: AboutRules, you: str | None) -> list[Sentence]:
+    if (stake := table["at_stake"]) and stake["sips"]:
+        return [sentence("stake", "At stake: ", owed(stake["sips"], rules, you), ".")]
+    return []
 
 
-def _move(event: MoveEvent, you: str | None) -> Words:
-    who = player(event["player"], you)
-    if event["event"] == "decision":
-        drawn = joined([Part("card", card) for card in event["drawn"]])
-        if does := event["does"]:
-            # A variant words this in the third person, so nobody is spoken to.
-            return [
-                player(event["player"]),
-                f" {does}",
-                [" and draws ", drawn] if drawn else "",
-                ".",
-            ]
-        return [who, f" chose {event['choice']}", [" and drew ", drawn] if drawn else "", "."]
-    return [
-        who,
-        f" said {event['guess']} at {event['cell']} and turned ",
-        Part("card", event["card"]),
-        ", a tie: " if event["tie"] else ": ",
-        Part("right", "right!") if event["correct"] else Part("wrong", "wrong."),
-    ]
+# Moves
 
 
-def _at_stake(event: TableFacts, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
-    if (stake := event["at_stake"]) and stake["sips"]:
-        yield sentence("stake", "At stake: ", owed(stake["sips"], rules, you), ".")
-        if stake["counted"]:
-            yield sentence("cards", f"Counted: {' '.join(stake['counted'])}.")
-
-
-def _cards_moved(event: MoveEvent) -> Iterator[Sentence]:
-    counted, removed = " ".join(event["counted"]), " ".join(event["removed"])
-    if counted and counted == removed:
-        news = [f"Counted and removed: {counted}."]
-    else:
-        news = [counted and f"Counted: {counted}.", removed and f"Removed: {removed}."]
+def _move(event: MoveEvent, rules: AboutRules, you: str | None, reason: bool) -> Iterator[Sentence]:
+    if not (event["event"] == "decision" and event["settled"] and _the_bill_tells(event)):
+        yield from _played(event, you)
+    if not event.get("told"):
+        yield from _outcome(event, rules, you, reason)
+    elif event["sips"]:
+        # With real cards it was read out before the cards were cleared, and nobody drinks twice.
+        yield sentence("aside", "As was said: ", next(charges(event, rules, you)).parts)
+    # A rule that deals cards again says so itself.
+    if (count := len(event["removed"])) and not event["spoken"]:
+        cards = "The card is" if count == 1 else f"The {count} cards are"
+        yield sentence("cards", f"{cards} cleared away.")
     if event["shuffled"]:
-        news.append("Reshuffled.")
-    if any(news):
-        yield sentence("cards", " ".join(filter(None, news)))
+        yield sentence("cards", "The deck is reshuffled.")
+
+
+def _the_bill_tells(event: DecisionEvent) -> bool:
+    """Whether the choice only picked someone for sips, and the bill names that person."""
+    billed = {*event["sips"], *event["spared"]}
+    return bool(event["gives"]) and event["target"] in billed and not event["drawn"]
+
+
+def _played(event: MoveEvent, you: str | None) -> Iterator[Sentence]:
+    if event["event"] == "turn":
+        who, card = player(event["player"], you), Part("card", event["card"])
+        said = f" said {event['guess']} at {event['cell']} and turned "
+        tie = ", a tie: " if event["tie"] else ": "
+        yield sentence("move", who, said, card, tie, verdict(event["correct"]))
+    else:
+        yield sentence("move", _chosen(event, you), ".")
+
+
+def _chosen(event: DecisionEvent, you: str | None) -> Words:
+    name, target, gives = event["player"], event["target"], event["gives"]
+    drawn = joined([Part("card", card) for card in event["drawn"]])
+    if target and gives and not drawn:
+        share = f" for {event['amount']}" if event["amount"] and not event["settled"] else ""
+        picks = verb([name], you, "picks", "pick")
+        return [player(name, you), picks, _whom(target, name, you), share]
+    if event["does"] and not (gives and {*event["dry"]}.issuperset(gives)):
+        # A variant words this in the third person, so nobody is spoken to.
+        return [player(name), f" {event['does']}", [" and draws ", drawn] if drawn else ""]
+    return [player(name, you), f" chose {event['choice']}", [" and drew ", drawn] if drawn else ""]
+
+
+def _whom(target: str, by: str, you: str | None) -> Words:
+    if target != by:
+        return player(target, you)
+    return "yourself" if target == you else "themselves"
+
+
+def _outcome(
+    event: MoveEvent, rules: AboutRules, you: str | None, reason: bool
+) -> Iterator[Sentence]:
+    yield from says(
+        event, event["dry"], event["choice_said"] if event["event"] == "decision" else ()
+    )
+    if out := event["went_out"]:
+        yield sentence("says", people(out, you), verb(out, you, "is", "are"), "out.")
+    yield from charges(event, rules, you, reason=reason and _gives_its_reason(event))
+
+
+def _gives_its_reason(event: Event) -> bool:
+    """A miss and a booking do, if the bill has one line. Other bills leave that to their sum."""
+    return event["event"] == "drink" or (event["event"] == "turn" and not event["correct"])
+
+
+# Corrections, and other rules
 
 
 def _undo(event: UndoEvent, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
-    def taken(move: TakenBack) -> Words:
-        sips = owed(move["sips"], rules, you)
-        if move.get("booked"):
-            return (
-                ["the booking of ", sips]
-                if sips
-                else ["the booking for ", player(move["player"], you)]
-            )
-        return [
-            f"{move['move']} by ",
-            player(move["player"], you),
-            [" (", sips, ")"] if sips else "",
-        ]
-
-    moves: Sequence[Words] = [taken(move) for move in event["taken_back"]] or [
+    moves = [_taken_back(move, rules, you) for move in event["taken_back"]] or [
         "the stop" if move == "end" else move for move in event["undone"]
     ]
     yield sentence("news", "Taken back: ", joined(moves) or "what was not finished", ".")
-    yield from (sentence("instruction", with_cards(line)) for line in event["lines"])
+    yield from instructions(event["steps"])
+
+
+def about_undo(undo: NextUndo, rules: AboutRules, you: str | None) -> Sentence:
+    """What an undo would take back."""
+    what: dict[str, Words] = {
+        "moves": joined([_taken_back(move, rules, you) for move in undo["taken_back"]]),
+        "round": "the new round",
+        "card": Part("card", undo["card"] or ""),
+        "unfinished": "what is not finished",
+    }
+    return sentence("news", "Take back ", what[undo["what"]])
+
+
+def _taken_back(move: TakenBack, rules: AboutRules, you: str | None) -> Words:
+    who, sips = player(move["player"], you), owed(move["sips"], rules, you)
+    if move.get("stop"):
+        return "the stop"
+    if move.get("booked"):
+        return ["the booking of ", sips] if sips else ["the booking for ", who]
+    return [
+        move["move"],
+        "" if move.get("used") else [" by ", who],
+        [" (", sips, ")"] if sips else "",
+    ]
 
 
 def _fix(event: FixEvent, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
@@ -218,8 +295,19 @@ def _fix(event: FixEvent, rules: AboutRules, you: str | None) -> Iterator[Senten
         which = event["cell"] or "The discarded card"
         yield sentence("news", f"{which} is ", card, ", and not ", was, ".")
     for name, change in event["changed"].items():
-        verb, more = "have" if name == you else "has", "more" if change > 0 else "fewer"
-        now = f" {more}: {event['totals'][name]} in all."
-        yield sentence("bill", player(name, you), f" {verb} ", amount(abs(change), rules), now)
+        now = f" {'more' if change > 0 else 'fewer'}: {event['totals'][name]} in all."
+        has = verb([name], you, "has", "have")
+        yield sentence("news", player(name, you), has, amount(abs(change), rules), now)
     if not event["changed"]:
         yield sentence("aside", f"Nobody's {rules['unit']} change.")
+
+
+def before_the_deal(event: NextRulesEvent) -> list[Sentence]:
+    """What the table must know about new rules before they are dealt."""
+    unit, old, limit = event["rules"]["unit"], event["old_unit"], event["dropped_limit"]
+    lines = []
+    if old:
+        lines.append(f"The new rules count in {unit}, which are added up apart from the {old}.")
+    if limit is not None:
+        lines.append(f"The new rules drop the limit of {limit} for the evening.")
+    return [sentence("warning", line) for line in lines]

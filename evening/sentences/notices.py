@@ -1,8 +1,17 @@
 """What the table is told besides events."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from squares.core import Rules, plugins
+from squares.core import Rules, listed
+from squares.core.plugins import replaced
+from squares.core.words import quoted
+from squares.evening.events import LinesEvent, note
+
+DEAL_TAKEN_BACK = "The deal is taken back."
+ROUND_CUT_OFF = (
+    "A rule has been corrected since this round was played, so it ends where the record does. "
+    "Its totals stand, and the evening goes on."
+)
 
 
 def about_waiting(do: str, name: str, bot: str | None = None, called_off: bool = False) -> str:
@@ -16,20 +25,13 @@ def about_waiting(do: str, name: str, bot: str | None = None, called_off: bool =
 
 def about_replaced(rules: Rules, bots: Mapping[str, str]) -> list[str]:
     """The built-in variants and bots of this game that an installed package replaces."""
-    in_use = {"variant": rules.packages.keys(), "bot": bots.values()}
+    in_use = {"variant": [*rules.packages], "bot": [*bots.values()]}
     return [
         f'The package {package} replaces the built-in {kind} "{name}".'
         for kind, names in in_use.items()
-        for name, package in plugins.replaced(f"squares.{kind}s").items()
+        for name, package in replaced(f"squares.{kind}s").items()
         if name in names
     ]
-
-
-DEAL_TAKEN_BACK = "The deal is taken back."
-ROUND_CUT_OFF = (
-    "A rule has been corrected since this round was played, so it ends where the record does. "
-    "Its totals stand, and the evening goes on."
-)
 
 
 def about_called_off(cause: str) -> str:
@@ -38,3 +40,14 @@ def about_called_off(cause: str) -> str:
 
 def about_seat_refused(name: str, cause: str) -> str:
     return f"The seat of {name} stays as it was: {cause}"
+
+
+def about_absent(names: Sequence[str]) -> str:
+    """The rules protect these names, and they match nobody, perhaps through a slip in spelling."""
+    who, are = listed(map(quoted, names), "and"), "is" if len(names) == 1 else "are"
+    return f"The rules keep {who} sober or under a limit, but {who} {are} not at the table."
+
+
+def announced_move(player: str, move: str) -> LinesEvent:
+    """With real cards, a move that waits for someone to turn its card."""
+    return note(f"{player} says {move}.")

@@ -1,28 +1,30 @@
 """Sentences, and the parts that they are made of."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from squares.core.words import one_line
 from squares.evening.events import AboutRules
 
-Role = Literal[
+SentenceRole = Literal[
     "title",
     "move",
-    "bill",
     "says",
+    "bill",
+    "spared",
+    "score",
+    "why",
     "stake",
     "cards",
     "news",
+    "warning",
     "instruction",
     "layout",
     "aside",
     "ending",
     "winners",
+    "leader",
 ]
-
-_CARD = re.compile(r"\b((?:10|[2-9JQKA])[CDHS]|JOKER[0-9]+)\b")
 
 
 class Part(NamedTuple):
@@ -31,7 +33,7 @@ class Part(NamedTuple):
 
 
 class Sentence(NamedTuple):
-    role: Role
+    role: SentenceRole
     parts: tuple[Part, ...]
 
     @property
@@ -42,11 +44,16 @@ class Sentence(NamedTuple):
 Words: TypeAlias = "str | Part | Sequence[Words]"
 
 
-def sentence(role: Role, *words: Words) -> Sentence:
+def sentence(role: SentenceRole, *words: Words) -> Sentence:
     parts = [part for part in _parts(words) if part.text]
     if parts and parts[0].kind == "you":
         parts[0] = Part("you", "You")
     return Sentence(role, tuple(parts))
+
+
+def in_one_line(role: SentenceRole, sentences: Sequence[Sentence]) -> Sentence:
+    spaced = [part for each in sentences for part in (Part("text", " "), *each.parts)]
+    return Sentence(role, tuple(spaced[1:]))
 
 
 def _parts(words: Words) -> Iterator[Part]:
@@ -64,13 +71,23 @@ def player(name: str, you: str | None = None) -> Part:
     return Part("you", "you") if name == you else Part("player", name)
 
 
+def people(names: Sequence[str], you: str | None) -> list[Words]:
+    """Whoever is spoken to comes first."""
+    return joined([player(name, you) for name in sorted(names, key=lambda name: name != you)])
+
+
+def verb(names: Sequence[str], you: str | None, singular: str, plural: str) -> str:
+    """The form that goes with these people, with a space on either side."""
+    return f" {singular if len(names) == 1 and you not in names else plural} "
+
+
 def amount(count: int, rules: AboutRules) -> Part:
     return Part("amount", rules["one"] if count == 1 else f"{count} {rules['unit']}")
 
 
-def joined(items: Sequence[Words]) -> list[Words]:
-    """As a person would: "a, b and c"."""
-    gaps = ["", *[", "] * (len(items) - 2), " and "]
+def joined(items: Sequence[Words], last: str = " and ") -> list[Words]:
+    """As in "a, b and c"."""
+    gaps = ["", *[", "] * (len(items) - 2), last]
     return [[gap, item] for gap, item in zip(gaps, items, strict=False)]
 
 
@@ -79,7 +96,5 @@ def owed(sips: Mapping[str, int], rules: AboutRules, you: str | None) -> list[Wo
     return joined([[amount(n, rules), " for ", player(name, you)] for name, n in sips.items()])
 
 
-def with_cards(text: str) -> list[Part]:
-    """Mark the cards in a text that has no player's name in it."""
-    pieces = _CARD.split(text)
-    return [Part("card" if at % 2 else "text", piece) for at, piece in enumerate(pieces)]
+def verdict(correct: bool) -> Part:
+    return Part("right", "right!") if correct else Part("wrong", "wrong.")

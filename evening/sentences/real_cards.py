@@ -1,13 +1,11 @@
 """What to do with real cards."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from squares.core import Cell, listed
-from squares.evening.sentences.parts import Part, Sentence, Words, joined, sentence
-
-if TYPE_CHECKING:
-    from squares.evening.events import CardStep
+from squares.evening.events import AboutRules, CardStep, EarlyBill
+from squares.evening.sentences.bills import charges, says
+from squares.evening.sentences.parts import Part, Sentence, Words, joined, player, sentence, verdict
 
 _RESHUFFLE = (
     "Reshuffle: shuffle the stock, all discards and the face-down cards together, "
@@ -20,7 +18,17 @@ def card_prompt(cell: str | None) -> str:
     return f"{turn}. Which card is it?"
 
 
-def instructions(steps: "Iterable[CardStep]") -> Iterator[Sentence]:
+def early_bill(
+    outcome: EarlyBill, rules: AboutRules, you: str | None = None, *, reason: bool = True
+) -> Iterator[Sentence]:
+    """What a move came to, told before its cards are cleared away."""
+    if (correct := outcome["correct"]) is not None:
+        yield sentence("move", player(outcome["player"], you), " guessed ", verdict(correct))
+    yield from says(outcome)
+    yield from charges(outcome, rules, you, reason=reason and correct is False)
+
+
+def instructions(steps: Iterable[CardStep]) -> Iterator[Sentence]:
     for step in steps:
         yield sentence("instruction", _instruction(step))
         if step["do"] == "lay out":
@@ -28,7 +36,7 @@ def instructions(steps: "Iterable[CardStep]") -> Iterator[Sentence]:
             yield sentence("instruction", "The rest is the stock.")
 
 
-def _instruction(step: "CardStep") -> Words:
+def _instruction(step: CardStep) -> Words:
     cells, cards = step["cells"], [Part("card", card) for card in step["cards"]]
     match step["do"]:
         case "lay out":

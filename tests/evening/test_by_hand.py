@@ -16,9 +16,9 @@ from squares.evening import (
     Stop,
     Undo,
     UndoRound,
-    own_bill,
     rounds_of,
 )
+from squares.evening.sentences import own_bill
 
 
 def sums(evening):
@@ -74,7 +74,9 @@ def test_after_the_end_it_counts_for_the_evening_only():
 def test_someone_stays_sober_through_undo_rounds_and_other_rules():
     evening = dealt()
     play(evening, "B1 lower")
-    assert said(evening, evening.do(Sober("north"))) == ["North stops drinking, and still scores."]
+    assert said(evening, evening.do(Sober("north"))) == [
+        "North stays sober from here on, and still scores."
+    ]
     assert evening.do(Undo())[0]["sober"] == ["North"]
     for action in (Stop(), ChangeRules(load_rules("gas")), NextRound(), Sober("East"), UndoRound()):
         evening.do(action)
@@ -83,7 +85,7 @@ def test_someone_stays_sober_through_undo_rounds_and_other_rules():
         evening.do(NextRound())
         assert evening.do(Drink("North", 2))[0]["sips"] == {}
         assert said(evening, evening.do(Sober("North", False)), "North") == [
-            "You drink from here on."
+            "You are no longer staying sober."
         ]
         assert evening.do(Drink("North", 2))[0]["sips"] == {"North": 2}
 

@@ -79,14 +79,15 @@ def test_the_end_and_the_start_have_their_bills():
         play(evening, "B1 lower", "C1 lower")
         assert said(evening, evening.do(Stop())) == [
             "The round is stopped.",
-            "East drinks 3 sips for the glass.",
-            "North wins with 2 sips.",
+            "East drinks 3.",
+            "North wins with the fewest sips: 2.",
+            "North leads the evening.",
         ]
         assert evening.do(Undo())[0]["totals"] == {"North": 2, "East": 0}
         evening.do(Stop())
         [start] = evening.do(NextRound())
         line = log_line(start, start["rules"], "North").text
-        assert line.endswith("round 2. You drink 1 sip for opening up. The bar is open.")
+        assert line.endswith("round 2. The bar is open. You drink 1.")
         play(evening, "B1 lower")
         assert evening.start_event()["at_start"] is None
 

@@ -64,7 +64,11 @@ def test_a_stopped_round_has_a_winner_and_can_be_taken_back():
     evening = dealt()
     play(evening, "B1 lower", "C1 lower")
     events = evening.do(Stop())
-    assert said(evening, events) == ["The round is stopped.", "East wins with 0 sips."]
+    assert said(evening, events) == [
+        "The round is stopped.",
+        "East wins with the fewest sips: 0.",
+        "East leads the evening.",
+    ]
     assert resumed(evening).game.over
     with resume(PATH) as evening:
         assert said(evening, evening.do(Undo())) == ["Taken back: the stop."]

@@ -94,7 +94,7 @@ def test_the_sips_are_told_before_the_group_goes_and_an_undo_names_what_moved():
         ]
         with pytest.raises(IllegalMoveError, match="First the card"):
             evening.do(Join("West"))
-        assert said(evening, evening.do(ShowCard("3D")))[1].startswith("As was said, North drinks")
+        assert said(evening, evening.do(ShowCard("3D")))[1].startswith("As was said: North drinks")
         assert said(evening, evening.do(Undo()))[1:] == [
             "Put back face-up 7H at A1.",
             "Shuffle 3D and 9S in with the stock and the face-down cards.",

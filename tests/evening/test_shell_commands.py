@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from squares.evening import command_line
+from squares.evening.sentences import command_line
 
 WORDS = [r"C:\Program Files\squares.exe", "resume", r"C:\Users\D'Arc $1\a.jsonl", r"C:\b.jsonl"]
 

@@ -1,6 +1,5 @@
 import json
 import os
-import re
 import resource
 import shlex
 import shutil
@@ -62,6 +61,8 @@ def test_after_a_kill_every_move_that_was_shown_is_there(squares, events):
 
 
 def test_when_the_disk_takes_no_more_the_game_goes_on(events):
+    events(*PLAY, "--save", "one move.jsonl", lines=["B1 lower"])
+    room = len(b"".join(Path("one move.jsonl").read_bytes().splitlines(True)[:2])) + 100
     done = subprocess.run(
         ["squares", *PLAY, "--json", "--save", "g.jsonl"],
         input="B1 lower\nC1 lower\nA2 lower\n",
@@ -70,7 +71,7 @@ def test_when_the_disk_takes_no_more_the_game_goes_on(events):
         check=True,
         # Under this limit Python would leave torn bytecode files behind.
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4500, 4500)),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
     )
     assert done.stdout.count('"event": "turn"') == 3
     assert done.stderr.count("cannot save") == 1
@@ -89,16 +90,16 @@ def test_replay_takes_the_latest_game_or_a_bare_name_and_has_a_short_form(square
     Path("data/squares/other.jsonl").write_text('{"level": "info"}\n')
     assert squares("replay", "--short").stdout.splitlines()[:5] == [
         "Gassen",
-        "North said lower at B1 and turned 9♠: wrong. North drinks 2 sips.",
+        "North said lower at B1 and turned 9♠: wrong. North drinks 2.",
         "East said lower at C1 and turned 4♦: right!",
         "The round is stopped.",
-        "East wins with 0 sips.",
+        "East wins with the fewest sips: 0.",
     ]
     stepped = squares("replay", record.stem, "--step", stdin="\nq\n\n\n").stdout
     assert "North said" in stepped
     assert "East said" not in stepped
     history = squares("history", record.name).stdout
-    assert "East 0, North 2. East wins with 0 sips." in history
+    assert "East 0, North 2. East wins with the fewest sips: 0." in history
     assert "round 2" not in history
     done = squares("resume")
     assert "round 2" in done.stdout
@@ -125,12 +126,11 @@ def test_a_game_that_was_only_dealt_does_not_hide_one_that_is_under_way(squares,
     assert events("resume")[0]["totals"] == {"North": 2, "East": 0}
 
 
-def test_every_command_names_the_same_winners_of_a_record_of_the_first_release(squares):
+def test_every_command_names_the_winners_that_an_old_record_holds(squares):
     record = shutil.copy(Path(__file__).with_name("first-release.jsonl"), "g.jsonl")
     commands = (["history"], ["replay"], ["replay", "--short"], ["resume"])
-    shown = [" ".join(squares(*words, record).stdout.split()) for words in commands]
-    [winners] = {re.findall(r"[^.]* wins? with \d+ sips?", text)[-1].strip() for text in shown}
-    assert winners == "East wins with 0 sips"
+    for words in commands:
+        assert "Everyone wins." in squares(*words, record).stdout
 
 
 def test_a_record_that_was_kept_in_memory_resumes_from_a_download_and_back(events):

@@ -66,12 +66,12 @@ def test_counters_that_have_no_room_for_a_column_follow_the_name(play):
 
 def test_a_round_is_told_from_its_start_to_its_end_and_so_is_its_replay(play, squares):
     played = play("B1 lower", "own", "stop", flags=["--save", "g.jsonl"])
-    told = ["East drinks 1 sip for the toast.", "Cheers.", "North owns up.", "Poured."]
-    told += ["North is out.", "South drinks 5 sips for the glass.", "North (out)"]
+    told = ["Cheers.", "East drinks 1.", "North owns up.", "Poured."]
+    told += ["North is out.", "South drinks 5.", "North (out)"]
     for shown in (played, squares("replay", "g.jsonl").stdout):
         assert re.findall("|".join(map(re.escape, told)), shown) == told
     short = squares("replay", "g.jsonl", "--short").stdout
-    assert all(words in short for words in ("East drinks 1 sip", "South drinks 5 sips"))
+    assert all(words in short for words in ("East drinks 1.", "South drinks 5."))
 
 
 def test_a_trace_gives_effects_in_words(play):
@@ -95,7 +95,8 @@ def test_a_choice_follows_the_verdict_and_its_sentence_is_said_once(squares):
     asked, _, after = shown.partition("right!\n")[2].partition("North, your choice: West")
     assert asked.startswith("Floor: Hands down! Who gets 1 sip?\n")
     assert all(f"give {name}" in asked for name in names)
-    assert "North gives West 1 sip." in after
+    assert "\nWest drinks 1.\n" in after
+    assert "gives West" not in after
     assert "Hands down!" not in after
 
 
@@ -103,9 +104,9 @@ def test_a_knockout_by_a_house_rule_is_told_once(squares):
     Path("r.yaml").write_text("variants: [house-rules: [{name: Gone, then: {out: yes}}]]")
     flags = ["--rules", "r.yaml", "--players", "North,East,South"]
     shown = squares("play", *flags, stdin="B1 higher").stdout
-    assert re.findall(".*North is out.*", shown) == ["Gone: North is out."]
+    assert re.findall(".*North is out.*", shown) == ["North is out."]
 
 
 def test_a_bot_that_begins_does_not_hide_the_start_of_the_round(play):
     shown = play(flags=["--bot", "North=random"]).partition("your move")[0]
-    assert "East drinks 1 sip for the toast." in shown.rpartition("(r.yaml)")[2]
+    assert re.search(r"Before that: Cheers\..* East drinks 1", shown.rpartition("A1")[2])

@@ -27,9 +27,9 @@ def test_a_move_counts_once_its_last_card_is_typed(events):
     played = events("play", *flags, lines=[*CORNERS, "B1 lower 9S", "7H", "quit"])
     assert "Put the cards at A1 B1 on the discards." in played[5]["lines"]
     assert played[6]["message"] == "7H is already in the discards."
-    assert played[7] == {"event": "card", "cell": "A1", "told": [], "lines": []}
+    assert played[7].items() >= {"event": "card", "cell": "A1", "told": [], "lines": []}.items()
     assert played[-1]["sips"] == {"North": 0, "East": 0}
-    again = events("resume", "g.jsonl", lines=["B1 lower 9S", "undo", "8S", "3D"])
+    again = events("resume", "g.jsonl", lines=["undo", "8S", "3D"])
     assert again[2]["lines"] == [
         "Put back face-up 7H at A1.",
         "Shuffle 9S in with the stock and the face-down cards.",
@@ -63,13 +63,15 @@ def test_it_says_what_to_lay_and_when_to_reshuffle(squares):
         shown.index("North guessed wrong.")
         < shown.index("North drinks 2")
         < shown.index("Reshuffle:")
-        < shown.index("As was said, North drinks 2")
+        < shown.index("As was said: North drinks 2")
     )
 
 
-def test_stopping_during_the_deal_leaves_no_record(events):
+def test_a_game_that_was_left_during_the_deal_goes_on_with_the_next_card(events, squares):
     assert events("play", "--real-cards", "--save", "g.jsonl", lines=["7H"])[-1]["reason"] == "quit"
-    assert not Path("g.jsonl").exists()
+    assert "no round was dealt" in squares("replay", "g.jsonl", status=2).stderr
+    asked, *_, start, _ = events("resume", "g.jsonl", lines=CORNERS[1:])
+    assert (asked["cell"], start["board"]["A1"]) == ("E1", "7H")
 
 
 def test_a_dutch_table_types_its_cards_and_sees_them_as_on_the_board(squares):
@@ -78,8 +80,8 @@ def test_a_dutch_table_types_its_cards_and_sees_them_as_on_the_board(squares):
     flags = ["--real-cards", "--players", "North,East"]
     shown = squares("play", *flags, stdin="\n".join(lines)).stdout
     assert all(card in shown for card in ("K♠", "Q♦", "A♣"))
-    assert "B1, next to 7♥: Higher or lower?" in shown
-    assert "7♥ is already face-up at A1.\nWhich card is it?" in shown
+    assert "B1, next to 7H: Higher or lower?" in shown
+    assert "7H is already face-up at A1.\nWhich card is it?" in shown
     assert "A1 is Q♥, and not 7♥.\nNorth has 2 sips more: 2 in all." in shown
     assert '"fix A1 3H"' in shown
 

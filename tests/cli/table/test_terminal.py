@@ -42,7 +42,7 @@ def test_a_whole_game_fits_80_by_24_and_offers_another_round(rules, players):
     assert "at least two players" in terminal.type("North", "Who is playing")
     shown, turns = terminal.type(",".join(players)), 0
     while "Another round?" not in shown:
-        assert f"ready rules {rules}.yaml" in shown
+        assert re.search(r"(?m)^(Gassen|House rules) *$", shown)
         assert all(cell in shown for cell in ("A1", "E5"))
         asked = terminal.type(re.findall(r"┏(\w\d)", shown)[0])
         shown = terminal.type(re.findall(r'Type\s+"\w\d\s+(\w+)"', asked)[-1])
@@ -72,8 +72,8 @@ def test_a_pipe_says_who_drinks_and_why_and_text_stays_text(squares):
     flags = ["--rules", "r.yaml", "--players", "[red]North[/],東", "--deck", DECK]
     shown = squares("play", *flags, stdin="B1 lower\nA2 lower\n").stdout
     assert "[red]North[/] said lower at B1 and turned 9♠: wrong." in shown
-    assert "[red]North[/] drinks 2 sips for a group of 2 cards.\nCounted: A1 B1." in shown
-    assert "東 said lower at A2 and turned 7♣, a tie: right!\nEveryone drinks 1 sip for" in shown
+    assert "[red]North[/] drinks 2 sips for a group of 2 cards.\n" in shown
+    assert "東 said lower at A2 and turned 7♣, a tie: right!\nEveryone drinks 1.\n" in shown
     assert "[bold]:smile:" in shown
     assert "\x1b" not in shown
 
@@ -113,7 +113,7 @@ def test_a_board_that_is_too_wide_is_drawn_in_bands(squares):
 def test_a_bots_move_does_not_hide_the_last_sips_and_a_leaver_is_marked(squares):
     flags = ["--players", "North,East,South", "--bot", "East=random", "--deck", DECK]
     shown = squares("play", *flags, stdin="B1 lower\nleave South\n").stdout
-    assert "Before that: North 2 sips.\nEast said" in shown
+    assert "Before that: North drinks 2.\nEast said" in shown
     assert "South (left)" in shown.partition("Standings")[2]
 
 
@@ -139,17 +139,70 @@ def test_the_prompt_comes_back_after_ctrl_z_and_fg():
     shell.close()
 
 
-def test_rules_change_between_rounds_and_a_file_is_read_afresh():
+def test_rules_change_between_rounds_and_a_file_is_read_afresh(squares):
+    def lines():
+        yield from ("rules gas", "stop")
+        Path("my rules.yaml").write_text("name: Second\nvariants: gass")
+        yield "rules my rules.yaml"
+        Path("my rules.yaml").write_text("name: Second\nvariants: gas")
+        yield "rules 'my rules.yaml'"
+
     Path("my rules.yaml").write_text("name: First")
-    terminal = Terminal("play", "--rules", "my rules.yaml", "--players", "North,East")
-    terminal.wait()
-    assert "between rounds" in terminal.type("rules gas")
-    terminal.type("stop")
-    Path("my rules.yaml").write_text("name: Second\nvariants: gass")
-    assert 'yaml:2: there is no variant "gass"' in terminal.type("rules my rules.yaml")
-    Path("my rules.yaml").write_text("name: Second\nvariants: gas")
-    assert "Second, round 2 (my rules.yaml): gassen, gas" in terminal.type("rules 'my rules.yaml'")
-    terminal.child.close()
+    flags = ["--rules", "my rules.yaml", "--players", "North,East"]
+    shown = squares("play", *flags, stdin=lines()).stdout
+    assert "between rounds" in shown
+    assert 'yaml:2: there is no variant "gass"' in shown
+    assert "\nSecond, round 2\n" in shown
+
+
+def test_whoever_is_at_the_keyboard_is_asked_about_a_protected_name_that_matches_nobody(squares):
+    Path("r.yaml").write_text("variants: [limits: {sober: [Sout]}]")
+    flags = ["--rules", "r.yaml", "--players", "North,South"]
+    shown = squares("play", *flags, stdin=iter(["no", "North, Sout"])).stdout
+    asked, _, dealt = shown.partition("Who is playing?")
+    assert re.search(r'"Sout".*\nDeal all the same\?', asked)
+    assert "your move" not in asked
+    assert re.search(r"Sout +0 sober", dealt)
+    assert "South, your" in squares("play", *flags, stdin=iter(["yes", "B1 lower"])).stdout
+    script = squares("play", *flags, stdin="B1 lower\n")
+    assert "South, your" in script.stdout
+    assert "Sout" in script.stderr
+
+
+def test_new_rules_that_protect_nobody_at_the_table_are_asked_about_too(squares):
+    Path("r.yaml").write_text("name: Careful\nvariants: [limits: {sober: [Sout]}]")
+    lines = iter(["stop", "rules r.yaml", "no", "sober South", "yes", "yes"])
+    shown = squares("play", "--players", "North,South", stdin=lines).stdout
+    assert shown.count("Deal all the same?") == 2
+    assert shown.rindex("Deal all the same?") < shown.index("Careful, round 2")
+
+
+def test_a_booking_without_a_reason_offers_the_laws_at_the_keyboard(squares):
+    lines = iter(["law Left hand", "drink East 1", "1"])
+    shown = squares("play", "--players", "North,East", stdin=lines).stdout
+    assert "East drinks 1 sip for Left hand." in shown.partition("For which law?")[2]
+
+
+def test_going_home_names_the_winner_of_the_evening(squares):
+    flags = ["--players", "North,East", "--deck", DECK]
+    shown = squares("play", *flags, stdin="B1 lower\nC1 lower\nstop\nno\n").stdout
+    assert "East leads the evening.\n" in shown
+    assert shown.endswith("no\nEast wins the evening with 0 sips.\n")
+
+
+def test_a_counter_lights_up_for_the_turn_that_changed_it(squares):
+    Path("r.yaml").write_text(
+        "variants: [house-rules: {counters: {cup: {}}, "
+        "rules: [{name: Pour, when: {rank: 9}, then: {add: {cup: 2}}}]}]"
+    )
+    flags = ["--rules", "r.yaml", "--players", "North,East", "--deck", DECK]
+    shown = squares("play", *flags, stdin="B1 higher\nC1 lower\n", FORCE_COLOR="1").stdout
+    styles = re.findall(r"\x1b\[([\d;]+)mcup (\d)", shown)
+    assert [("7" in style.split(";"), n) for style, n in styles] == [
+        (False, "0"),
+        (True, "2"),
+        (False, "2"),
+    ]
 
 
 def test_the_rule_file_names_the_players_unless_the_flag_does(squares):
@@ -168,7 +221,7 @@ def test_names_are_parted_alike_in_the_flag_and_in_a_rule_file(events, comma):
 
 
 def test_the_standings_say_why_someone_with_no_sips_is_last(squares):
-    lines = "B1 lower\nstop\nyes\njoin South\nstop\n"
+    lines = "B1 lower\nstop\nyes\njoin South\ndrink North 1\nstop\n"
     flags = ["--players", "North,East", "--deck", "7H 9S", "--save", "g.jsonl"]
     for shown in (squares("play", *flags, stdin=lines), squares("replay", "g.jsonl")):
         assert re.search(r"1\. +North +2\s+2\. +East \(no turn\) +0", shown.stdout)
@@ -204,3 +257,10 @@ def test_a_slip_in_the_flags_is_answered_with_what_to_write(squares, flags, advi
 def test_a_bare_name_of_rules_after_the_end_gets_an_example(squares):
     shown = squares("play", "--players", "North,East", stdin="stop\nparty\n").stdout
     assert '"rules party"' in shown
+
+
+@pytest.mark.parametrize(("name", "heading"), [("name: Friday", "Friday"), ("", "our rules")])
+def test_the_heading_is_the_name_of_the_rules_or_else_of_their_file(squares, name, heading):
+    Path("our rules.yaml").write_text(f"{name}\nvariants: [pole, gas]")
+    shown = squares("play", "--rules", "our rules.yaml", "--players", "North,East").stdout
+    assert shown.splitlines()[1] == heading
