@@ -26,8 +26,8 @@ from squares.evening.sentences.notices import (
 )
 from squares.evening.sentences.parts import Part, Sentence
 from squares.evening.sentences.real_cards import card_prompt, early_bill, instructions
+from squares.evening.sentences.recaps import changed, is_a_move, recap, unread
 from squares.evening.sentences.shell_commands import command_line
-from squares.evening.sentences.unread import changed, is_a_move, recap, unread
 
 __all__ = [
     "DEAL_TAKEN_BACK",
