@@ -3,9 +3,8 @@ import globals from "globals";
 
 // These are older than the linter, and are changed only where a feature needs it.
 const OLDER = [
-  "chooser/{chooser,draft,editor,fields,files,next,requests,variants}.js",
   "common/{cards,controls,dialogs,dom,names,server,words}.js",
-  "lobby/{invitation,rules,seats}.js",
+  "lobby/{invitation,seats}.js",
   "table/{board,choices,log,news,picker,sentences,tools,totals}.js",
   "main.js",
 ];

@@ -1,4 +1,4 @@
-"""The command `serve`. It imports the web table late: that is an extra, and slow to load."""
+"""The command `serve`. It imports the server late, since that is optional and slow to load."""
 
 import sys
 from contextlib import suppress
@@ -22,18 +22,17 @@ from squares.cli.flags import (
     rules_from,
     split_names,
 )
-from squares.cli.saves import new_record, record_to_resume, report_saving
-from squares.cli.served import latest_served
+from squares.cli.saves import games_folder, new_record, record_to_resume, report_saving, saved_games
 from squares.cli.table.standings import standings
-from squares.core import Game, RuleError, SquaresError, listed
+from squares.core import FileError, Game, RuleError, SquaresError, listed
 from squares.core.table import read_cards
-from squares.evening import Evening, Quit, RecordFile
+from squares.evening import Evening, Quit, RecordFile, latest_unfinished, rounds_of
 from squares.evening import resume as resume_record
+from squares.web.keys import Keys, keys_file, lobbies
 
 if TYPE_CHECKING:
     from socket import socket
 
-    from squares.web.keys import Keys
     from squares.web.room import Room
 
 
@@ -71,8 +70,8 @@ def serve(
             "squares serve needs the extra web. In the folder that you installed Squares from, "
             "run: pip install '.[web]'"
         )
+    from squares.web.games import given_file
     from squares.web.http.network import listen
-    from squares.web.keys import Keys
     from squares.web.room import Room
 
     record: RecordFile | None
@@ -80,7 +79,7 @@ def serve(
         new = {"players": players, "seed": seed is not None, "deck": deck, "save": save}
         for flag, given in (new | {"no_save": no_save, "real_cards": real_cards}).items():
             refuse_both(resume=resume, **{flag: given})
-        # No error, because `make serve` always passes --rules.
+        # This is no error, because `make serve` always passes --rules.
         if rules is not None:
             warn("A resumed game keeps its own rules, so --rules is not used.")
         evening, record, keys = _resumed(file, plugin or [])
@@ -99,28 +98,61 @@ def serve(
         )
         keys = Keys.new()
 
+    keys.own_file = keys.own_file or given_file(evening.rules)
     keys.lan = keys.lan if lan is None else lan
     with listen(keys.port if port is None else port, keys.lan) as listener:
         keys.port = listener.getsockname()[1]
         _run(Room(evening, record, keys, warn, deal=players is not None), listener)
 
 
-def _resumed(file: Path | None, plugins: list[Path]) -> tuple[Evening, RecordFile, "Keys"]:
-    from squares.web.keys import Keys
-
+def _resumed(file: Path | None, plugins: list[Path]) -> tuple[Evening, RecordFile, Keys]:
     record = RecordFile(record_to_resume(file or latest_served()))
     keys = Keys.of(record.path)
     if keys.lobby and not record.path.exists():
-        evening, where = keys.lobby.evening(record, plugins), "before the deal"
+        evening = Evening.from_lobby(keys.lobby, record, plugins)
     else:
         evening = resume_record(record, plugins)
-        where = f"turn {evening.game.table.turns + 1}"
+    where = f"turn {evening.game.table.turns + 1}" if evening.dealt else "before the deal"
     who = listed(evening.players, "and") if evening.players else "nobody yet"
     warn(f"Resuming {record.path}: {who}, {where}.", "")
     return evening, record, keys
 
 
+def latest_served() -> Path | None:
+    """The game that `serve --resume` opens when none is named.
+
+    That is the lobby or game that was last in use, if it was served, and otherwise the latest
+    unfinished game. A server that was started after a crash, and never used, is passed over.
+    """
+    games = saved_games()
+    times = {path: path.stat().st_mtime_ns for path in games} | lobbies(games_folder())
+    newest_first = sorted(times, key=times.__getitem__, reverse=True)
+    last = next(filter(_was_used, newest_first), None)
+    # Phones may be waiting between two rounds, when the record counts as finished.
+    if last and keys_file(last).exists():
+        return last
+    for played in (True, False):
+        if unfinished := latest_unfinished(games, lambda _: None, played=played):
+            return unfinished
+    return next((path for path in newest_first[:1] if keys_file(path).exists()), None)
+
+
+def _was_used(path: Path) -> bool:
+    """A damaged game counts as used, so that the damage is reported."""
+    with suppress(FileError):
+        keys = Keys.of(path)
+        if keys.seats:
+            return True
+        if keys.lobby and not path.exists():
+            return keys.lobby.players != list(keys.lobby.rules.get("players") or ())
+        return any(played.moves for played in rounds_of(path))
+    return True
+
+
 def _run(room: "Room", listener: "socket") -> None:
+    import asyncio
+
+    from squares.web.games import Games
     from squares.web.http.network import LOOPBACK, lan_addresses
     from squares.web.http.server import Server
 
@@ -128,7 +160,8 @@ def _run(room: "Room", listener: "socket") -> None:
     if not addresses:
         warn("This machine is on no network, so no phone can reach it.")
     address, *others = addresses or [LOOPBACK]
-    server = Server(room, address)
+    games = Games(room, games_folder() / "rules", asyncio.to_thread)
+    server = Server(room, address, more=games.endpoints())
     # While a bot thinks, each write to a screen waits this long for the interpreter.
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
@@ -137,7 +170,7 @@ def _run(room: "Room", listener: "socket") -> None:
     _close(room.evening, room.record)
 
 
-def _announce(keys: "Keys", address: str, others: list[str]) -> None:
+def _announce(keys: Keys, address: str, others: list[str]) -> None:
     import segno
 
     from squares.web.http.network import link
@@ -158,8 +191,6 @@ def _announce(keys: "Keys", address: str, others: list[str]) -> None:
 
 
 def _close(evening: Evening, record: RecordFile | None) -> None:
-    from squares.web.keys import keys_file
-
     with evening:
         if evening.dealt and not evening.game.over:
             evening.do(Quit())

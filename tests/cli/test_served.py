@@ -5,12 +5,11 @@ from itertools import count
 
 import pytest
 
+from squares.cli.commands.serving import latest_served
 from squares.cli.saves import games_folder
-from squares.cli.served import latest_served
 from squares.core import load_rules
 from squares.evening import DealCards, Evening, Play, RecordFile, Stop
 from squares.web.keys import Keys, keys_file, new_secret
-from squares.web.lobby import Lobby
 
 TWO = ["North", "East"]
 UNDER_WAY = {"players": TWO, "actions": [DealCards(), Play("B1 lower")]}
@@ -23,7 +22,7 @@ def left_behind(name, players=(), actions=(), rules=None, phone=False):
     with Evening(load_rules(rules), players, storage=RecordFile(path)) as evening:
         for action in actions:
             evening.do(action)
-    keys.lobby = None if actions else Lobby.of(evening)
+    keys.lobby = None if actions else evening.lobby()
     keys.seats = {new_secret(): players[0]} if phone else {}
     keys.save(path)
     os.utime(path if actions else keys_file(path), (next(_times),) * 2)
