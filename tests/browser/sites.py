@@ -1,9 +1,11 @@
 """The static site: building it, serving it under a path, and what it keeps in a browser."""
 
+import json
 import shlex
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -108,18 +110,31 @@ def hosted(folder):
             server.shutdown()
 
 
-STORE = """([name, record, keys]) => new Promise((resolve) => {
+STORE = """([name, { state, record }]) => new Promise((resolve) => {
     const opening = indexedDB.open(name, 1);
     opening.onupgradeneeded = () => {
-        const [state, pieces] = ["state", "record"].map((s) => opening.result.createObjectStore(s));
-        state.put({ tab: "old", write: 1, number: 1, pieces: 1, keys, lobby: null }, "state");
-        pieces.put(record, 0);
+        opening.result.createObjectStore("state").put(state, "state");
+        const pieces = opening.result.createObjectStore("record");
+        record.forEach((piece, at) => pieces.put(piece, at));
     };
     opening.onsuccess = () => resolve(opening.result.close());
 })"""
 
 
-def store(page, link, record="", keys=None):
-    """Leaves an evening in the browser as the site's first format has it, which must stay open."""
+def stored(record="", keys=None, hours_ago=0):
+    used_at = (time.time() - hours_ago * 3600) * 1000
+    state = {"tab": "old", "write": 1, "number": 1, "pieces": 1, "keys": keys, "usedAt": used_at}
+    return [f"squares {PATH}", {"state": state, "record": [record]}]
+
+
+def store(page, link, record="", keys=None, hours_ago=0):
+    """Leaves an evening in the browser's storage."""
     page.goto(f"{link}icon.png")
-    page.evaluate(STORE, [f"squares {PATH}", record, keys])
+    page.evaluate(STORE, stored(record, keys, hours_ago))
+
+
+def store_as_released(page, link, name):
+    """Leaves in the browser's storage what a released site left there. See the folder stored/."""
+    dump = json.loads(Path(__file__).with_name("stored").joinpath(f"{name}.json").read_bytes())
+    page.goto(f"{link}icon.png")
+    page.evaluate(STORE, [f"squares {PATH}", dump])

@@ -1,5 +1,6 @@
 """What only the site does. Each start of its engine takes seconds, so a test follows a story."""
 
+import gzip
 import json
 import re
 from io import BytesIO
@@ -10,10 +11,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from browser.pages import button, name_field, play, press, set_moment, stop
-from browser.sites import START, hosted, store
+from browser.games import change_rules, download_by, own_games, pick_game
+from browser.pages import button, from_the_cookbook, name_field, play, press, stop
+from browser.sites import PROJECT, START, hosted, store
 from browser.test_access import faults
-from browser.test_chooser import tick
 from squares.configs.loader import link_to
 from squares.core import load_rules
 from squares.evening import DealCards, Evening, NextRound, Play, Stop, TextRecord, resume
@@ -29,7 +30,6 @@ def site(plain_site):
 
 def started(page):
     expect(page.locator("#loading")).to_be_hidden(timeout=START)
-    set_moment(page, 0)
     return page
 
 
@@ -88,10 +88,6 @@ def open_record(page, text):
     asked.value.set_files(file)
 
 
-def agree(page):
-    press(page.get_by_role("alertdialog"), "Replace")
-
-
 def entries(record):
     return [json.loads(line) for line in record.splitlines()]
 
@@ -141,8 +137,6 @@ def test_a_seeded_evening_equals_the_terminals_and_records_go_both_ways(screen, 
     squares("play", *flags, "--save", "game.jsonl")
     begun = Path("game.jsonl").read_text(encoding="utf-8")
     page = started(screen(site.link))
-    open_record(page, "Not a record.")
-    expect(page.locator("#notice")).to_contain_text("this is not a game record")
     open_record(page, begun)
     expect(page.locator("#choices")).to_contain_text("Pass the phone to North.")
 
@@ -178,11 +172,14 @@ def test_the_chooser_the_forecast_odds_the_log_and_a_bot(screen, site):
     name_field(page).fill("North")
     name_field(page).press("Enter")
     press(page, "Add a bot")
-    press(started(page), "Choose the rules")
-    press(page.get_by_role("group", name="Start from"), "Party")
+    pick_game(started(page), "Party")
+    change_rules(page)
     expect(page.locator("#forecast")).to_contain_text("minutes", timeout=START)
     press(page, "Use these rules")
-    expect(page.locator("#in-force")).to_contain_text("Party", timeout=START)
+    expect(page.locator("#chooser")).to_be_hidden(timeout=START)
+    expect(page.locator("[aria-busy]")).to_have_count(0, timeout=START)
+    expect(button(page, "Play Party")).to_have_attribute("aria-pressed", "true")
+    expect(own_games(page)).to_have_count(0)
     press(page, "Deal")
     press(page, "Odds")
     expect(page.locator("#best li")).to_have_count(3)
@@ -233,8 +230,11 @@ def test_a_move_is_stored_before_it_is_shown_and_a_second_tab_cannot_damage_it(a
     moves = [entry.get("move") for entry in entries(downloaded(started(first)))]
     assert moves == [None, "B1 lower", "C1 lower"]
 
-    first.context.new_page().goto(site.link)
+    third = first.context.new_page()
+    third.goto(site.link)
     expect(first.locator("#trouble")).to_contain_text("open in another tab")
+    play(started(third), "A2 lower")
+    assert entries(download_by(first, "Download the record"))[-1]["move"] == "A2 lower"
 
 
 FULL = """
@@ -256,6 +256,32 @@ def test_with_full_storage_it_warns_plays_on_and_catches_up(at_table, site):
     play(page, "C1 lower")
     expect(page.locator("#unsaved")).to_be_empty()
     expect(reloaded(page).locator("#totals b")).to_have_text(["2", "3"])
+
+
+SILENT = """
+const { open } = IDBFactory.prototype;
+IDBFactory.prototype.open = function (...given) {
+  return window.silent ? {} : open.apply(this, given);
+};
+"""
+# From here on, whatever waits for the storage's four seconds waits for ever.
+NO_LONG_TIMERS = """() => {
+  const real = setTimeout;
+  window.setTimeout = (action, delay, ...rest) => delay < 4000 && real(action, delay, ...rest);
+}"""
+
+
+def test_storage_that_stops_answering_holds_up_one_move_only(at_table, site):
+    page = at_table(site, script=SILENT)
+    page.evaluate("window.silent = true")
+    play(page, "B1 lower")
+    expect(page.locator("#unsaved")).to_contain_text("cannot save")
+    page.evaluate(NO_LONG_TIMERS)
+    play(page, "C1 lower")
+    page.evaluate("window.silent = false")
+    play(page, "A2 lower")
+    expect(page.locator("#unsaved")).to_be_empty()
+    assert resume(TextRecord(downloaded(reloaded(page)))).game.table.turns == 3
 
 
 def test_with_storage_refused_it_warns_and_the_record_can_be_downloaded(screen, site):
@@ -294,10 +320,7 @@ def test_it_plays_offline_and_an_update_in_mid_evening_adds_a_package(
     expect(reloaded(page).locator("#totals b")).to_have_text(["2", "3"])
     assert version() != old
     stop(page)
-    press(page, "Choose the rules")
-    press(page.get_by_role("group", name="Start from"), "Generous")
-    expect(tick(page, "Give sips")).to_be_checked()
-    press(page, "Use these rules")
+    pick_game(page, "Generous")
     press(page, "Another round")
     expect(page.locator("#in-force")).to_contain_text("Generous")
     press(page, "Seats")
@@ -307,15 +330,16 @@ def test_it_plays_offline_and_an_update_in_mid_evening_adds_a_package(
     expect(page.locator("#log-lines")).to_contain_text("East said")
 
 
-def test_an_evening_that_this_site_cannot_resume_is_kept_until_it_is_given_up(at_table, site):
+def test_an_evening_that_this_site_cannot_resume_is_kept_even_when_it_is_given_up(at_table, site):
     record = dealt().replace('"name":"gassen"', '"name":"unheard-of"')
     page = at_table(site, record)
     expect(page.locator("#trouble")).to_contain_text('needs the variant "unheard-of"')
-    with page.expect_download() as download:
-        press(page, "Download the record")
-    assert download.value.path().read_text(encoding="utf-8") == record
+    assert download_by(page, "Download the record") == record
     press(page, "Start a new evening")
-    agree(page)
+    press(page, "Past evenings")
+    expect(page.locator("#past-list")).to_contain_text("could not resume")
+    assert download_by(page.get_by_role("dialog"), "Download") == record
+    press(page.get_by_role("dialog"), "Close")
     deal(page)
 
 
@@ -335,11 +359,14 @@ def test_shared_rules_open_in_a_fresh_profile_and_stay_text(at_table, screen, si
 
     friend = started(screen(link))
     expect(friend.locator("#shared-title")).to_have_text(f"Shared rules: {title}")
-    expect(friend.locator("#shared-text li")).to_have_text(load_rules(rules).explain())
+    read_back = friend.locator("#shared-text li").all_inner_texts()
+    assert sorted(read_back) == sorted(load_rules(rules).explain())
+    assert said in read_back[0]
     expect(friend.locator("#shared img, i")).to_have_count(0)
     assert faults(friend) == []
     press(friend, "Play by these rules")
     expect(friend.locator("#in-force")).to_contain_text(title)
+    expect(own_games(friend)).to_have_text([title])
     assert friend.url == site.link
     assert not any(link[-20:] in path for path in site.asked)
 
@@ -356,6 +383,76 @@ def test_shared_rules_open_in_a_fresh_profile_and_stay_text(at_table, screen, si
     assert downloaded(friend) == before
     friend.goto(other)
     press(friend, "Start a new evening")
-    agree(friend)
+    press(friend, "same people")
     expect(friend.locator("#in-force")).to_contain_text("Party")
     expect(friend.locator("#seats .name")).to_have_text(["North", "East"])
+
+
+def test_a_deal_waits_for_the_link_that_is_being_opened(screen, site):
+    site.engine.clear()
+    page = screen(link_to(load_rules({"name": "Ours", "variants": ["gas"]}), site.link))
+    expect(page.locator("#link-waiting")).to_contain_text("your link")
+    page.reload()
+    expect(page.locator("#link-waiting")).to_contain_text("your link")
+    name_field(page).fill("North, East")
+    press(page, "Deal")
+    site.engine.set()
+    press(started(page), "Play by these rules")
+    expect(page.locator("#board")).to_be_visible()
+    expect(page.locator("#in-force")).to_have_text("Ours")
+
+    stop(page)
+    pick_game(page, "Party")
+    press(page, "Rules")
+    press(page, "Share the next rules")
+    assert page.locator("#share-link").input_value() == link_to(load_rules("party"), site.link)
+
+
+CLEAR_CACHES = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+
+
+def test_cleared_caches_are_filled_again_and_a_link_can_fetch_a_newer_site(
+    screen, site, cookbook_site
+):
+    page = started(screen(site.link))
+    claim = page.locator("#offline-ready")
+    expect(claim).to_contain_text("without a connection", timeout=START)
+    page.evaluate(CLEAR_CACHES)
+    site.go_offline()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(claim).to_be_empty()
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Squares needs a connection")
+    site.refused = ()
+    page.reload()
+    expect(claim).to_contain_text("without a connection", timeout=START)
+    site.go_offline()
+    reloaded(page)
+    expect(claim).to_contain_text("without a connection")
+
+    *_, plugin = from_the_cookbook("give-sips")
+    rules = load_rules({"name": "Gifts", "variants": ["give-sips"]}, plugins=[plugin])
+    page.goto(link_to(rules, site.link))
+    expect(page.locator("#shared-text")).to_contain_text("when you have a connection")
+    press(page, "Close")
+    site.folder, site.refused = cookbook_site, ()
+    page.reload()
+    expect(page.locator("#shared-title")).to_have_text("Shared rules: Gifts", timeout=START)
+
+
+def test_the_notices_have_the_licence_of_all_that_is_bundled(screen, site):
+    page = screen(site.link)
+    page.get_by_role("link", name="Licences").click()
+    pins = (PROJECT / "web/site/requirements.txt").read_text().splitlines()[1:]
+    grant = "Permission (is hereby granted|to use)|Redistribution and use|PSF hereby"
+    wanted = {pin.replace("==", " ").replace("-", "."): grant for pin in pins}
+    wanted |= {"^Pyodide": "Mozilla Public License", "^Python$": "PSF hereby"}
+    for title, text in wanted.items():
+        summary = page.locator("summary", has_text=re.compile(title, re.IGNORECASE))
+        expect(page.locator("details", has=summary)).to_contain_text(re.compile(text))
+    assert faults(page) == []
+
+
+def test_the_site_is_at_most_ten_and_a_half_megabytes_with_gzip(plain_site):
+    files = (path.read_bytes() for path in plain_site.rglob("*") if path.is_file())
+    assert sum(len(gzip.compress(data, 6)) for data in files) <= 10_500_000

@@ -3,7 +3,7 @@
 import json
 
 from browser.engines import chromium_87, press_in, until, webkit
-from browser.sites import PATH, STORE, hosted
+from browser.sites import STORE, hosted, stored
 from browser.test_site import dealt
 from squares.configs.loader import link_to
 from squares.core import load_rules
@@ -45,7 +45,7 @@ def test_in_webkit_a_seeded_evening_goes_on_offline_and_through_an_update(
     record = dealt(deck=())
     evening = resume(TextRecord(record))
     with hosted(plain_site) as site, webkit(f"{site.link}icon.png") as browser:
-        browser.run(f"({STORE})({json.dumps([f'squares {PATH}', record, None])})")
+        browser.run(f"({STORE})({json.dumps(stored(record))})")
         visit(site.link)
         play("B1 lower")
         until(lambda: browser.run("document.getElementById('offline-ready').textContent"))

@@ -88,7 +88,7 @@ def _own_wheels(work: Path, packages: list[str]) -> list[Path]:
 def requirements_in(text: str) -> Iterator[str]:
     """Split PACKAGES as a shell would, except that the < and > of a version bound stay text."""
     for word in shlex.split(text):
-        paths = sorted(glob(str(Path(word).expanduser())))
+        paths = sorted(glob(str(Path(word).expanduser())))  # noqa: PTH207 (it may be absolute)
         # pip would take a bare folder name for the name of a package on its index.
         yield from [str(Path(path).resolve()) for path in paths] or [word]
 
@@ -137,12 +137,12 @@ def _pack_engine(work: Path, files: Path) -> None:
     for name in COPIED:
         # A browser runs no module of an unknown type, and not every server knows .mjs.
         shutil.copy(PYODIDE / name, engine / name.replace(".mjs", ".js"))
-    _run("node", HERE / "pack.mjs", work / "packages", engine, work / "lobby.json")
+    _run("node", HERE / "pack.mjs", work / "packages", engine, work / "answers.json")
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     facts = {
         "LOCK": {"info": lock["info"], "packages": {}},
         "SIZES": {name: (engine / name).stat().st_size for name in DOWNLOADS},
-        "EMPTY_LOBBY": (work / "lobby.json").read_text(encoding="utf-8"),
+        **json.loads((work / "answers.json").read_bytes()),
     }
     (files / "site/built.js").write_text(_constants(facts, "export const"))
 

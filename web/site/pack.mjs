@@ -3,14 +3,14 @@
 import { writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [packages, engine, lobby] = process.argv.slice(2);
+const [packages, engine, answers] = process.argv.slice(2);
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/packages", packages);
 pyodide.mountNodeFS("/engine", engine);
 try {
   pyodide.runPython("import sys; sys.path.append('/packages')");
   const { pack } = pyodide.pyimport("squares.web.site.packing");
-  writeFileSync(lobby, await pack("/packages", "/engine"));
+  writeFileSync(answers, await pack("/packages", "/engine"));
 } catch (error) {
   // A PackageError needs no traceback.
   console.error(error.message.split("PackageError: ").pop());

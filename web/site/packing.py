@@ -23,9 +23,9 @@ class PackageError(Exception):
 
 
 async def pack(packages: str, engine: str) -> str:
-    """Writes the two archives, and gives the message that shows an empty lobby."""
+    """Write the two archives. Return, as JSON, what the page shows until the engine is there."""
     _load_entry_points()
-    lobby = await _first_lobby()
+    answers = await _first_answers()
 
     [stdlib] = [path for path in sys.path if path.endswith(".zip")]
     with ZipFile(stdlib) as archive:
@@ -42,7 +42,7 @@ async def pack(packages: str, engine: str) -> str:
             member = tarfile.TarInfo(name)
             member.size = len(data)
             tar.addfile(member, BytesIO(data))
-    return lobby
+    return json.dumps(answers)
 
 
 def _load_entry_points() -> None:
@@ -57,16 +57,20 @@ def _load_entry_points() -> None:
                 ) from None
 
 
-async def _first_lobby() -> str:
+async def _first_answers() -> dict[str, object]:
     updates: asyncio.Queue[str] = asyncio.Queue()
-    started = json.loads(await Device(updates.put_nowait).request("site/start", "{}"))
+    device = Device(updates.put_nowait)
+    started = json.loads(await device.request("site/start", "{}"))
     if "error" in started:
         raise PackageError(started["error"])
-    return str(json.loads(await updates.get())["message"])
+    return {
+        "EMPTY_LOBBY": json.loads(await updates.get())["message"],
+        "READY_GAMES": json.loads(await device.request("games/ready", ""))["answer"],
+    }
 
 
 def _compiled(files: Mapping[str, bytes], root: str) -> Iterator[tuple[str, bytes]]:
-    """What a start imports is compiled here, once, and not on every phone at every visit."""
+    """Compile the modules that a start imports, so that no phone has to at every visit."""
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     for name, data in sorted(files.items()):
         if name.endswith(".py") and f"{root}/{name}" in imported:

@@ -1,63 +1,61 @@
-// Rules in a link: giving one, and opening one. The engine makes and reads them.
+// Opening a link that has come in the address, or was pasted. It may need a newer site.
 
-import { closeDialog, openDialog } from "../static/common/dialogs.js";
-import { byId, element, fill, show } from "../static/common/dom.js";
-import { capital } from "../static/common/words.js";
-import { mayReplace } from "./status.js";
-import { engineReady, post, record } from "./transport.js";
+import { closeDialogs } from "../static/common/dialogs.js";
+import { askAbout, readLink } from "../static/lobby/links.js";
+import { keep } from "../static/lobby/rule-sets.js";
+import { hasNewerVersion } from "./device.js";
+import { askAfterBreak, newEvening } from "./evenings.js";
+import { showLinkWaiting } from "./status.js";
+import { NAME } from "./storage.js";
+import { holdDealUntil } from "./transport.js";
 
-const address = () => location.origin + location.pathname;
+const UNANSWERED = `${NAME} link`;
 
-export async function shareRules(thisRound) {
-  const { name, link, code } = await post("site/share", { address: address(), this_round: thisRound });
-  fill(byId("share-title"), `Share ${name}`);
-  fill(byId("share-note"), "The link holds all the rules. No server sees them.");
-  show({ "share-code": code, "share-long": !code, "share-send": navigator.share });
-  if (code) byId("share-code").src = code;
-  byId("share-link").value = link;
-  // Closing the device's own sheet counts as an error.
-  byId("share-send").onclick = () => navigator.share({ title: name, url: link }).catch(() => {});
-  byId("share-copy").onclick = () => copy(link);
-  openDialog("share");
+// A link leaves the address at once, so that Back cannot return to it. Until it is answered it is
+// in the tab's storage, where it outlasts a reload.
+export function takeLink() {
+  const link = location.hash || inTab((storage) => storage.getItem(UNANSWERED));
+  history.replaceState(history.state, "", location.pathname + location.search);
+  return link;
 }
 
-async function copy(link) {
-  byId("share-link").select();
+// Whether its rules came into force.
+export const openLink = (link, started) => holdDealUntil(follow(link, started));
+
+async function follow(link, started) {
+  inTab((storage) => storage.setItem(UNANSWERED, link));
+  showLinkWaiting("Opening the rules in your link…");
+  await started;
+  const { rules, mayOpenLater } = await read(link).finally(() => showLinkWaiting());
+  await askAfterBreak();
+  const answer = await askAbout(rules);
+  if (!mayOpenLater) inTab((storage) => storage.removeItem(UNANSWERED));
+  if (!answer || (answer === "new" && !(await newEvening()))) return false;
+  closeDialogs();
+  await keep(link);
+  return true;
+}
+
+async function read(link) {
+  const rules = await readLink(link);
+  if (!rules.mistake || !link.includes("#rules=")) return { rules };
+  showLinkWaiting("Looking for a newer Squares that opens your link…");
   try {
-    await navigator.clipboard.writeText(link);
-    fill(byId("share-note"), "Copied.");
+    if (!(await hasNewerVersion())) return { rules };
   } catch {
-    fill(byId("share-note"), "This browser does not let the page copy. Copy the link above.");
+    const advice = "In case it needs a newer Squares, reload this page when you have a connection.";
+    return { rules: { mistake: `${rules.mistake} ${advice}` }, mayOpenLater: true };
   }
+  history.replaceState(history.state, "", link.slice(link.indexOf("#rules=")));
+  location.reload();
+  return new Promise(() => {});
 }
 
-// Reads back the rules in the address, if it has any. Nothing changes unless the host says so.
-export async function openLink(newEvening) {
-  if (!location.hash) return;
-  await engineReady();
-  const link = location.href;
-  const rules = await post("site/read-link", { link }).catch((error) => ({ mistake: error.message }));
-  closeDialog();
-  draw(rules, record() !== "");
-  const choice = await openDialog("shared");
-  // Unless another link has taken its place, a reload must not ask again.
-  if (location.href === link) history.replaceState(history.state, "", address());
-  if (choice === "new") {
-    if (!(await mayReplace())) return;
-    await newEvening();
+// A browser may be set to refuse storage.
+function inTab(action) {
+  try {
+    return action(sessionStorage);
+  } catch {
+    return null;
   }
-  if (choice === "new" || choice === "use") await post("site/use-link", { link });
-}
-
-function draw({ name, explained = [], warnings = [], mistake }, dealt) {
-  fill(byId("shared-title"), mistake ? "This link does not open" : `Shared rules: ${name}`);
-  const items = explained.map((sentence) => element("li", {}, sentence));
-  fill(
-    byId("shared-text"),
-    warnings.map((warning) => element("p", { class: "warning" }, capital(warning))),
-    mistake ? element("p", {}, capital(mistake)) : element("ul", {}, items),
-  );
-  fill(byId("shared-close"), mistake ? "Close" : "Not now");
-  fill(byId("shared-use"), dealt ? "Use from the next round" : "Play by these rules");
-  show({ "shared-use": !mistake, "shared-new": !mistake && dealt });
 }

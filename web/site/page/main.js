@@ -1,50 +1,33 @@
-// What the site adds to the page: real cards, sharing, records, and a new evening.
+// What the site adds to the page: real cards, records, links in the address, and new evenings.
 
 import { sending } from "../static/common/controls.js";
 import { byId, element, fill, show } from "../static/common/dom.js";
-import { capital } from "../static/common/words.js";
+import { complain } from "../static/common/notices.js";
+import { share, whenPasted } from "../static/lobby/links.js";
+import { button, row } from "../static/lobby/panels.js";
 // So that a page whose own modules fail does not count as started.
 import "../static/main.js";
-import { install, keepAwake, keepStorage } from "./device.js";
-import { openLink, shareRules } from "./links.js";
+import { keepAwake, keepStorage, worksOffline } from "./device.js";
+import { askAfterBreak, drawPast, newEvening, openPast, openRecord } from "./evenings.js";
+import { openLink, takeLink } from "./links.js";
 import { downloadRecord, readRecord } from "./records.js";
-import { mayReplace } from "./status.js";
 import { engineReady, post, record, start, watch } from "./transport.js";
 
-const NOTICE = 10000;
-
-let realCards = false;
-
-function complain({ message }) {
-  const words = capital(message);
-  fill(byId("notice"), words);
-  setTimeout(() => byId("notice").textContent === words && fill(byId("notice")), NOTICE);
-}
-
-const button = (id, label, action) =>
-  element("button", { id, onclick: () => sending(action()).catch(complain) }, label);
-
-const newEvening = (real = realCards) => post("site/new", { real_cards: real });
-
-const startAfresh = async () => (await mayReplace()) && newEvening();
-
-async function openRecord() {
+async function openPicked() {
   const [file] = picker.files;
-  if (!file) return;
   // The field is emptied so that the same file can be opened again.
-  const read = await readRecord(file).finally(() => (picker.value = ""));
-  if (!record() || (await mayReplace())) await post("site/open", read);
+  if (file) await openRecord(await readRecord(file).finally(() => (picker.value = "")));
 }
 
 const picker = element("input", {
   type: "file",
   id: "record-file",
   hidden: true,
-  onchange: () => openRecord().catch(complain),
+  onchange: () => openPicked().catch(complain),
 });
 const tick = element("input", {
   type: "checkbox",
-  onchange: () => sending(newEvening(tick.checked)).catch(complain),
+  onchange: () => sending(post("site/real-cards", { on: tick.checked })).catch(complain),
 });
 const offline = element("p", { id: "offline-ready", class: "quiet" });
 
@@ -56,42 +39,60 @@ byId("device").append(
     tick,
     element("span", {}, "Use real cards", element("small", {}, "You turn them, and the page keeps count.")),
   ),
-  element(
-    "div",
-    { class: "row" },
-    button("share-next", "Share these rules", () => shareRules(false)),
-    button("download-record", "Download the record", async () => downloadRecord(record())),
-    button("open-record", "Open a record…", async () => picker.click()),
-    button("new-evening", "New evening", startAfresh),
+  row(
+    button("Download the record", async () => downloadRecord(record()), { id: "download-record" }),
+    button("Open a record…", async () => picker.click()),
+    element("button", { id: "past-evenings", onclick: openPast, hidden: true }, "Past evenings"),
   ),
   picker,
   offline,
+  element("a", { href: "notices.html" }, "Licences"),
 );
-byId("rules-tools").prepend(button("share-now", "Share these rules", () => shareRules(true)));
-byId("round-tools").append(button("end-evening", "New evening", startAfresh));
+byId("add-bot").after(button("New evening", newEvening, { id: "new-evening", hidden: true }));
+byId("round-tools").append(button("New evening", newEvening, { id: "end-evening" }));
+byId("rules-tools").prepend(button("", share, { id: "share-rules" }));
+
+const welcomeBack = () => askAfterBreak().catch(complain);
 
 watch(({ view }) => {
   const dealt = record() !== "";
-  realCards = view.real_cards;
   // Unless a tick of the host's is still on its way.
-  if (!tick.hasAttribute("aria-busy")) tick.checked = realCards;
+  if (!tick.hasAttribute("aria-busy")) tick.checked = view.real_cards;
+  fill(byId("share-rules"), view.next_rules ? "Share the next rules" : "Share these rules");
   show({
     "real-cards": !view.table,
     "download-record": dealt,
-    "new-evening": dealt,
+    "new-evening": view.table || view.seats.length,
     "end-evening": view.end,
   });
+  drawPast();
   keepAwake(Boolean(view.table));
   if (dealt) keepStorage();
+  welcomeBack();
 });
 
-const followLink = () => openLink(newEvening).catch(complain);
-addEventListener("hashchange", followLink);
+function followLink() {
+  const link = takeLink();
+  if (link) openLink(link, started).catch(complain);
+}
+
+// Not before the engine is there, or it would be downloaded a second time beside the worker.
+async function checkOffline() {
+  await engineReady();
+  fill(offline, (await worksOffline()) && "Squares now works here without a connection.");
+}
 
 document.body.toggleAttribute("data-started", true);
-start();
+const started = start().then(() => void welcomeBack());
 followLink();
-// Not before, or it would download the engine a second time beside the worker.
-engineReady()
-  .then(install)
-  .then((installed) => fill(offline, installed && "Squares now works here without a connection."));
+checkOffline();
+whenPasted(openLink);
+addEventListener("hashchange", () => location.hash && followLink());
+addEventListener("online", checkOffline);
+navigator.serviceWorker?.addEventListener("controllerchange", checkOffline);
+// A phone can keep a tab for days without loading it again.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  welcomeBack();
+  checkOffline();
+});

@@ -4,9 +4,9 @@ import { download } from "../static/chooser/requests.js";
 
 const MAX_BYTES = 64000000;
 
-export function downloadRecord(text) {
-  const now = new Date();
-  const day = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+export function downloadRecord(text, time = Date.now()) {
+  const offset = new Date(time).getTimezoneOffset() * 60000;
+  const day = new Date(time - offset).toISOString().slice(0, 10);
   download(`squares-${day}.jsonl`, text);
 }
 

@@ -1,6 +1,6 @@
 // What the site says about itself: how far it has loaded, why it cannot play, and what is not saved.
 
-import { confirmed } from "../static/common/dialogs.js";
+import { closeDialogs } from "../static/common/dialogs.js";
 import { byId, element, fill, show } from "../static/common/dom.js";
 import { capital } from "../static/common/words.js";
 import { downloadRecord } from "./records.js";
@@ -13,12 +13,13 @@ const TROUBLES = {
   ],
   download: ["The download failed", "Check the connection. The first visit needs about 10 MB."],
   engine: ["The game has stopped", "The browser may be short of memory. Your evening is kept."],
-  record: ["The saved evening cannot be resumed", "It is kept until you start a new one."],
+  record: ["The saved evening cannot be resumed", "If you start a new one, it is kept under Past evenings."],
   tab: ["Squares is open in another tab", "Only one tab plays at a time."],
 };
 
 const unsaved = element("p", { id: "unsaved", role: "alert" });
-document.querySelector("main").prepend(unsaved, byId("trouble"));
+const linkWaiting = element("p", { id: "link-waiting", role: "status" });
+document.querySelector("main").prepend(unsaved, linkWaiting, byId("trouble"));
 
 // With null, the engine is there.
 export function showLoading(part, resuming) {
@@ -29,22 +30,23 @@ export function showLoading(part, resuming) {
   fill(byId("loading-text"), resuming ? "Loading your evening…" : "Loading the game…");
 }
 
+// `record` fetches the record to download. It is false if there is none.
 export function showTrouble(cause, { detail, record, again, giveUp }) {
+  closeDialogs();
   const [title, text] = TROUBLES[cause];
   fill(byId("trouble-title"), title);
   fill(byId("trouble-text"), detail && `${capital(detail)} `, text);
   fill(byId("try-again"), cause === "tab" ? "Play here" : "Try again");
-  show({ loading: false, trouble: true, rescue: record(), "give-up": giveUp });
+  show({ loading: false, trouble: true, rescue: record, "give-up": giveUp });
   document.body.classList.add("halted");
   byId("try-again").onclick = again;
-  byId("rescue").onclick = () => downloadRecord(record());
-  byId("give-up").onclick = async () => (await mayReplace()) && giveUp();
+  byId("rescue").onclick = async () => downloadRecord(await record());
+  byId("give-up").onclick = giveUp;
 }
-
-export const mayReplace = () =>
-  confirmed("Replace this evening? Unless you have downloaded its record, it is gone.", "Replace");
 
 export function warnOfStorage(failed) {
   const warning = "This browser cannot save the evening. Play on, and download the record before you leave.";
   fill(unsaved, failed && warning);
 }
+
+export const showLinkWaiting = (words) => fill(linkWaiting, words);
