@@ -89,7 +89,7 @@ def read_line() -> str:
 def edited_line(prompt: str) -> str:
     """A line from a terminal, with arrow keys. The prompt comes back after Ctrl-Z and fg."""
     if sys.platform == "win32":
-        return input(prompt).strip()
+        return input(prompt)[:_MAX_LINE].strip()
     typed: Callable[[], str] = str
     with suppress(ImportError):
         import readline
@@ -97,6 +97,6 @@ def edited_line(prompt: str) -> str:
         typed = readline.get_line_buffer
     before = signal.signal(signal.SIGCONT, lambda *_: print(prompt + typed(), end="", flush=True))
     try:
-        return input(prompt).strip()
+        return input(prompt)[:_MAX_LINE].strip()
     finally:
         signal.signal(signal.SIGCONT, before)

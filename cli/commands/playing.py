@@ -32,7 +32,8 @@ from squares.core.table import read_cards
 from squares.core.words import quoted
 from squares.evening import DealCards, Evening, Event, RecordFile, about_rules
 from squares.evening import resume as resume_record
-from squares.lab.bots import BOTS
+from squares.evening.sentences import about_replacements
+from squares.lab.bots import BOTS, replaced_bots
 
 BOT_PAUSE = 1.5
 
@@ -165,6 +166,7 @@ def _ask_for_players(screen: Screen, deal: Callable[[Sequence[str]], Dealt | Non
 def _run(loop: Loop, first: list[Event], record: RecordFile | None) -> None:
     evening, for_people = loop.evening, loop.screen.for_people
     loop.pause = BOT_PAUSE if for_people and sys.stdout.isatty() else 0
+    evening.notices += about_replacements("bot", replaced_bots(), evening.bots.values())
     with evening:
         loop.run(first)
     goes_on = for_people and evening.dealt and not evening.game.over

@@ -1,6 +1,6 @@
 """What the table is told besides events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from squares.core import Rules, listed
 from squares.core.plugins import replaced
@@ -23,14 +23,18 @@ def about_waiting(do: str, name: str, bot: str | None = None, called_off: bool =
     return f"{name} {do}s when this turn ends."
 
 
-def about_replaced(rules: Rules, bots: Mapping[str, str]) -> list[str]:
-    """The built-in variants and bots of this game that an installed package replaces."""
-    in_use = {"variant": [*rules.packages], "bot": [*bots.values()]}
+def about_replaced(rules: Rules, bots: object = None) -> list[str]:
+    return about_replacements("variant", replaced(), rules.packages)
+
+
+def about_replacements(
+    kind: str, packages: Mapping[str, str], in_use: Collection[str]
+) -> list[str]:
+    """`packages` has each built-in variant or bot that a package replaces, with that package."""
     return [
         f'The package {package} replaces the built-in {kind} "{name}".'
-        for kind, names in in_use.items()
-        for name, package in replaced(f"squares.{kind}s").items()
-        if name in names
+        for name, package in packages.items()
+        if name in in_use
     ]
 
 

@@ -9,6 +9,8 @@ import pyte
 import pytest
 from samples import DECK
 
+from squares.core.plugins import installed
+
 TWELVE = ["North", "East", "South", "West", *(f"Player {n} of a long name" for n in range(5, 13))]
 PROMPT = r"your (move|choice)( at \w+)?:|Another round\?"
 
@@ -50,21 +52,26 @@ def test_a_whole_game_fits_80_by_24_and_offers_another_round(rules, players):
     assert turns == {"gassen": 12, "house": 16}[rules]
     assert "The board is complete." in shown
     assert "East, your move:" in terminal.type("yes")
-    terminal.child.sendintr()
-    assert "The evening" in terminal.wait(pexpect.EOF)
+    (terminal.child.sendintr if rules == "gassen" else terminal.child.sendeof)()
+    assert "the evening" in terminal.wait(pexpect.EOF).lower()
     assert terminal.child.wait() == 0
 
 
-@pytest.mark.parametrize("no_colour", [False, True])
-def test_suits_are_red_and_black_unless_colour_is_off(no_colour):
-    flags = ["--players", "North,East", "--deck", DECK, "--seed", "1"]
-    terminal = Terminal("play", *flags, **({"NO_COLOR": "1"} if no_colour else {}))
-    terminal.wait()
-    terminal.type("B1 lower")
-    inks = {c.data: c.fg for row in terminal.screen.buffer.values() for c in row.values()}
+def on_a_screen(output):
+    """What a terminal of 80 by 24 shows after this output."""
+    screen = pyte.Screen(80, 24)
+    pyte.Stream(screen).feed(output.replace("\n", "\r\n"))
+    return screen
+
+
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_suits_are_red_and_black_unless_colour_is_off(squares, monkeypatch, no_colour):
+    monkeypatch.setenv("TERM", "xterm-256color")
+    flags = ["--players", "North,East", "--deck", DECK]
+    done = squares("play", *flags, stdin="B1 lower", FORCE_COLOR="1", NO_COLOR=no_colour)
+    screen = on_a_screen(done.stdout.partition("The game stops")[0])
+    inks = {c.data: c.fg for row in screen.buffer.values() for c in row.values()}
     assert (inks["♥"], inks["♠"]) == (("default",) * 2 if no_colour else ("d70000", "000000"))
-    terminal.child.sendeof()
-    assert "Standings" in terminal.wait(pexpect.EOF)
 
 
 def test_a_pipe_says_who_drinks_and_why_and_text_stays_text(squares):
@@ -87,10 +94,10 @@ def test_a_terminal_without_unicode_gets_plain_cards(squares, environment):
     assert "North takes 2 points" in shown
 
 
-def test_hints_fit_beside_the_board():
-    terminal = Terminal("play", "--rules", "house", "--players", ",".join(TWELVE[:4]), "--hints")
-    terminal.wait()
-    shown = terminal.type("B1 lower")
+def test_hints_fit_beside_the_board(squares):
+    flags = ["--rules", "house", "--players", ",".join(TWELVE[:4]), "--hints", "--seed", "1"]
+    output = squares("play", *flags, stdin="B1 lower", COLUMNS="80", LINES="24").stdout
+    shown = "\n".join(on_a_screen(output.partition("\nThe game stops")[0]).display)
     assert "House rules" in shown
     assert len(re.findall(r"\w\d \w+ +\d+%", shown.partition("House rules")[2])) == 24
 
@@ -264,3 +271,25 @@ def test_the_heading_is_the_name_of_the_rules_or_else_of_their_file(squares, nam
     Path("our rules.yaml").write_text(f"{name}\nvariants: [pole, gas]")
     shown = squares("play", "--rules", "our rules.yaml", "--players", "North,East").stdout
     assert shown.splitlines()[1] == heading
+
+
+def test_the_start_of_a_game_says_which_built_ins_a_package_replaces(squares, monkeypatch, request):
+    (about := Path("theirs-1.dist-info")).mkdir()
+    (about / "METADATA").write_text("Name: theirs\nVersion: 1\n")
+    (about / "entry_points.txt").write_text(
+        "[squares.variants]\npole = their_pole:Pole\n[squares.bots]\nrandom = their_pole:first\n"
+    )
+    Path("their_pole.py").write_text(
+        "import squares.variants.pole\n"
+        "class Pole(squares.variants.pole.Pole): pass\n"
+        "def first(position, chance): return position.moves[0]\n"
+    )
+    monkeypatch.syspath_prepend(Path.cwd())
+    installed.cache_clear()
+    request.addfinalizer(installed.cache_clear)
+    flags = ["play", "--players", "North,East"]
+    assert squares(*flags, "--rules", "house", "--bot", "East=random").stderr.splitlines() == [
+        'The package theirs replaces the built-in variant "pole".',
+        'The package theirs replaces the built-in bot "random".',
+    ]
+    assert not squares(*flags).stderr
