@@ -1,4 +1,4 @@
-"""What a move comes to by the end of its turn: every card is tried, and everyone chooses well."""
+"""What a move costs by the end of its turn, over all cards, if everyone chooses well."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -56,7 +56,7 @@ class Expectation:
     def of(
         self, position: Position, move: str, cards: tuple[Card, ...] = (), depth: int = 0
     ) -> Amounts:
-        """Each player's mean amount after a legal move, whose first cards may be given."""
+        """Each player's mean amount after a legal move. `cards` are the first that it turns."""
         if depth > DEEPEST:
             raise TooMuchWorkError
         self._work.billed(position)
@@ -82,7 +82,7 @@ class Expectation:
     def _best(self, position: Position, depth: int) -> Amounts:
         self._work.listed(position)
         player, turn = str(position.player), position.table.turn
-        # If anyone else has a say, it matters to them which of equal choices is taken.
+        # Choices that cost the mover the same can differ for another player who also chooses.
         choosers = {player, *(answer.player for answer in turn.answers)}
         any_will_do = self._own_sips and choosers == {turn.player}
         choices = distinct_choices(position)
@@ -95,7 +95,7 @@ class Expectation:
             if any_will_do and not costs[-1]:
                 break
         least = min(costs)
-        # Someone who does not mind may as well give the sip to one player as to another.
+        # Among the cheapest choices, each is taken to be equally likely.
         return _mean([(a, 1) for a, c in zip(options, costs, strict=True) if isclose(c, least)])
 
     def _likeliest(self, position: Position) -> list[str]:
@@ -109,7 +109,7 @@ class Expectation:
         return sorted(rights, key=lambda move: -rights[move])[: self._width]
 
     def _kinds(self, position: Position, move: str, cards: Sequence[Card]) -> list[Sequence[Card]]:
-        """A few cards must not change the chance of a guess, so right and wrong are kept apart."""
+        """The groups to sample from. Right and wrong cards stay apart, to keep their odds."""
         if self._width is None or move in position.offers:
             return [cards]
         self._work.judged(position)

@@ -31,7 +31,7 @@ class Hint(NamedTuple):
     chance: float
     expected_sips: float | None
     expected_score: float | None = None
-    """What a player stands to score who drinks nothing whatever they guess, and else None."""
+    """The mean score, for a player who drinks nothing whatever they guess. Otherwise None."""
 
 
 def odds(position: Position) -> list[Odds]:
@@ -98,7 +98,7 @@ def _chances_ahead(position: Position, work: Work, depth: int = 0) -> dict[str, 
 def _expected(
     position: Position, moves: Iterable[str], expectation: Expectation
 ) -> dict[str, float]:
-    """The player's own amount for each guess, as far as the work goes."""
+    """The player's own mean amount for each guess, until the work runs out."""
     amounts: dict[str, float] = {}
     with suppress(TooMuchWorkError):
         for move in moves:
@@ -109,5 +109,5 @@ def _expected(
 def _lowest_first(moves: list[str], amounts: dict[str, float]) -> list[str]:
     if len(amounts) < len(moves):
         return moves
-    # Rounded, or the order of an addition would decide between equals.
+    # Rounding keeps floating-point noise from deciding between equal guesses.
     return sorted(moves, key=lambda move: round(amounts[move], 9))

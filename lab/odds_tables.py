@@ -101,7 +101,7 @@ def _by_suit(deck: list[Card], count: int) -> Iterable[list[Card]]:
 
 
 def _at_the_guess(position: Position) -> Position:
-    """Past any decision that must be answered first."""
+    """The position once the decisions before the guess have been answered."""
     chance = Random(0)
     for move in range(MOST_MOVES_IN_A_TURN):
         if position.questions or position.player is None:

@@ -28,7 +28,7 @@ class RulePart(NamedTuple):
     key: tuple[object, ...]
     """The same for this part of this file, however the file was reached."""
     without: Callable[[], Rules | None]
-    """None if taking it out gives no other rules: it is needed, or it only repeats a default."""
+    """The rules without it. None if they need it, or if it only repeats a default."""
     is_rule: bool = False
     """It is an item of a list."""
     rule_name: str | None = None
@@ -36,7 +36,7 @@ class RulePart(NamedTuple):
 
 
 class RuleTree:
-    """`root` has all that it extends in it, and `rules` were loaded from it."""
+    """A rule file, merged with the files that it extends, and the rules that it gives."""
 
     def __init__(self, root: Node, catalogue: Catalogue, rules: Rules) -> None:
         self.root, self._catalogue, self.rules = root, catalogue, rules
@@ -130,7 +130,7 @@ def _items(node: Node) -> list[Node]:
 
 
 def _with(mapping: Node, key: str, node: Node | None) -> Node:
-    """With another value for a key, or without the key."""
+    """The mapping with another value for a key. With None, the key is left out."""
     changed = {**_entries(mapping), key: node}
     return mapping._replace(value={each: value for each, value in changed.items() if value})
 

@@ -17,7 +17,7 @@ SECOND = 1_000_000
 
 
 class TooMuchWorkError(Exception):
-    """Whoever set the bound catches this, and makes do with less."""
+    """The bound was reached. Whoever set it catches this, and settles for a rougher answer."""
 
 
 class Work:

@@ -88,7 +88,7 @@ class _Pool(ProcessPoolExecutor):
 
 
 def _mask(*, blocked: bool) -> None:
-    """A new process inherits this, unlike a handler."""
+    """Block or unblock Ctrl-C. A new process inherits the mask, but not a handler."""
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_BLOCK if blocked else signal.SIG_UNBLOCK, [signal.SIGINT])
 

@@ -32,7 +32,7 @@ class Study(NamedTuple):
     asked: int
     reports: list[Report]
     differences: list[Difference]
-    """Each simulation after the first, less the first."""
+    """How each later simulation differs from the first."""
 
     @property
     def noun(self) -> str:

@@ -217,7 +217,7 @@ def _interval(figure: Estimate, form: str = "z.1f") -> str:
 
 
 def _span(low: float, high: float, form: str) -> str:
-    """Nothing, where both ends read the same."""
+    """A range in words. It is empty where both ends read the same."""
     ends = format(low, form), format(high, form)
     return "" if ends[0] == ends[1] else " to ".join(ends)
 

@@ -24,15 +24,15 @@ from squares.lab.expectation import Amounts, Expectation, scores
 
 FAR = 10**6
 STEPS = (3, 10, 30, FAR)
-"""Each score is moved up and down by these. A near rival is passed in more of them."""
+"""Each score is moved up and down by these amounts. More of them get past a near rival."""
 MOST_TOLD_APART = 12
 """At a larger table the work would grow too fast, and all rivals count alike."""
 NEXT_TURNS, MOST_TURNS = 12, 30
 """The most turns in a short rollout, and in a long one."""
 ANOTHER_ROUND = 0.7
-"""The chance that the table is taken to play on."""
+"""The assumed chance that another round is played."""
 KNOCKOUT = 40
-"""Going out first counts as so many points. It would else seem a gain, as it ends the misses."""
+"""What going out first counts for, in points. Otherwise an end to misses would look good."""
 
 
 def weights(position: Position) -> dict[str, float]:
@@ -59,7 +59,7 @@ def weighted_sum(amounts: Mapping[str, float], weight: Mapping[str, float]) -> f
 
 
 def cost_to(me: str, weight: Mapping[str, float]) -> Callable[[str, Mapping[str, float]], float]:
-    """How bad amounts are for whoever chooses. Anyone but the mover minds only their own."""
+    """How bad amounts are for whoever chooses. Other players mind only their own amount."""
     return lambda player, amounts: weighted_sum(
         amounts, weight if player == me else {player: weight[me]}
     )
@@ -84,7 +84,7 @@ def cost_of_next_turns(
         if player != me:
             scored = _scored(before, ahead)
             if played not in before.offers:
-                # The risk that they took says more than how it went this once.
+                # A guess's mean cost is a steadier measure than its cost with this one card.
                 scored[player] = _risk(before, played, rollouts)
             cost, gone_round = cost + weighted_sum(scored, weight), True
     return cost + _beyond_the_turns(ahead.table, me, weight)
@@ -137,7 +137,7 @@ class _GreedyRollouts(Rollouts):
         return super().default_move(position)
 
     def cheapest(self, position: Position) -> tuple[float, str]:
-        """The likeliest guess or a choice, after what it costs on average. Of equals, the first."""
+        """The cheapest of the likeliest guess and the choices: its mean cost, and the move."""
         moves = [super().default_move(position)] if position.questions else []
         costs = [
             (weighted_sum(self._expectation.of(position, move), self._weight), move)

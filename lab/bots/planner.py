@@ -32,11 +32,11 @@ from squares.lab.work import TooMuchWorkError, Work
 SECONDS_FOR_THIS_TURN, SECONDS_FOR_LATER, SECONDS_TO_COMPARE = 0.3, 0.12, 0.05
 SECONDS_FOR_THE_LAST_TURN = 0.6
 WIDTHS = (1, 6, None)
-"""How many cards stand for all, in ever better estimates of this turn. The last is exact."""
+"""The sample sizes of ever better estimates of this turn. The last one tries every card."""
 GROWTH = 6
-"""Each of those estimates takes at least about so many times the work of the one before."""
+"""Each estimate takes at least about this many times the work of the one before."""
 GOLDEN = (5**0.5 - 1) / 2
-"""Its multiples spread evenly from 0 to 1, however few there are."""
+"""The golden ratio. The fractions of its multiples spread evenly, however few there are."""
 
 
 class Search(NamedTuple):
@@ -46,13 +46,13 @@ class Search(NamedTuple):
     stages: tuple[tuple[int, int], ...]
     """How many of the best moves go on, and on how many sampled deals each is then tried."""
     prior: int
-    """So many more deals are counted as if they showed no difference, since a few can mislead."""
+    """A number of imaginary deals that show no difference, since a few real ones can mislead."""
     needs_all_deals: bool
     """The search is given up at once if the work will not last for a stage's deals."""
     work: float
     """For each stage, as a multiple of `SECONDS_FOR_LATER`."""
     patience: float = 0
-    """A bonus for the move that leaves most, as rollouts spend a counter at the first chance."""
+    """A bonus for the move with the best future, as rollouts spend counters too early."""
 
 
 NEXT_TURNS = Search(cost_of_next_turns, ((5, 12), (2, 28)), prior=4, needs_all_deals=True, work=1)
@@ -175,7 +175,7 @@ def _counters_depend_on(position: Position, choices: list[str]) -> bool:
 
 
 def _dealer(position: Position, move: str, cards: list[Card], luck: float, key: float) -> Dealer:
-    """Deals these cards, but a guess turns one by its luck from 0 to 1, which favours no guess."""
+    """A dealer of these cards. `luck`, from 0 to 1, picks the guessed card alike for any guess."""
     table = position.table
     deal = dict(zip(table.face_down, cards, strict=False))
     if cell := position.move(move).cell:

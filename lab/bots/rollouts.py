@@ -22,7 +22,7 @@ from squares.lab.work import Work
 MOST_MOVES_IN_A_TURN = 100
 """A variant can put new decisions without end, and a rollout must stop all the same."""
 GUESS_ANYWAY = 0.1
-"""The chance that a bot guesses where passing is cheaper. Else bots might pass for ever."""
+"""The chance that a bot guesses where passing is cheaper. Without it, bots may never end."""
 
 T = TypeVar("T")
 
@@ -114,7 +114,7 @@ class Rollouts:
         return after
 
     def after_turn_with(self, position: Position, move: str | None, card: Card) -> Position:
-        """The same, if this card is the next one seen."""
+        """As `after_turn`, if the next card that is turned or drawn is this one."""
         cells = (None, *position.table.face_down)
         dealer = SampledDealer([(cell, card) for cell in cells], self.chance.random())
         return self.after_turn(position, move, dealer)

@@ -107,7 +107,7 @@ def _exact_costs(position: Position, moves: list[str], chance: Random) -> dict[s
 
 
 def sampled_costs(position: Position, moves: list[str], chance: Random) -> dict[str, float]:
-    """Every move meets the same few cards. With no work for even one, all seem alike."""
+    """Each move's mean cost over the same few cards, or 0 for all if even one is too much work."""
     rollouts = Rollouts(chance, Work(position.rules, SECONDS_FOR_A_SAMPLE))
     sums: Counter[str] = Counter()
     tried, me = 0, str(position.player)

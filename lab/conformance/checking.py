@@ -108,7 +108,7 @@ class _Check:
         self._beside = {other: _entry(other, theirs) for other, theirs in beside.items()}
 
     def rule_sets(self) -> Iterator[tuple[RuleData, Rules]]:
-        """Those that were asked for must load. Of the others, some may refuse each other."""
+        """The sets of rules to play. Those that the user did not ask for may fail to load."""
         yield self._load({"variants": self._own})
         for other in self._beside.values():
             yield from map(self._load, self._in_both_orders([other]))
@@ -154,7 +154,7 @@ class _Check:
         return rule_set, rules
 
     def play(self, rule_set: RuleData, rules: Rules, seed: int) -> RandomGame:
-        """A game with no fault. Else further seeds are tried, for the shortest game to report."""
+        """Play one game. On a fault, try further seeds and report the shortest game that has it."""
         watched = (self.name, *self._beside)
         played = play(rule_set, rules, watched, seed)
         if not played.fault:

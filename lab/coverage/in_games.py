@@ -25,11 +25,11 @@ from squares.lab.rulings import names_its_rules
 from squares.lab.work import TooMuchWorkError, Work
 
 FEWEST_GAMES = 30
-"""With fewer, finding no difference says too little. Most parts show theirs in the first few."""
+"""With fewer games, finding no difference proves little. Most parts show one much sooner."""
 MOST_GAMES = 100
 SECONDS_FOR_THE_FEWEST, SECONDS_FOR_MORE, SECONDS_FOR_AN_END = 8, 1, 2
 MOST_CHARACTERS_LOADED = 300_000
-"""The rules are loaded once more for each part, and all of it counts."""
+"""The file is loaded again for each part, so its size limits how many parts are tried."""
 
 _Trials = list[tuple[RulePart, Trial]]
 FEWEST_ENDLESS, MOST_ENDLESS = 4, 16
@@ -174,7 +174,7 @@ def _ends(position: Position, steering: Steering, numbers: list[int], work: Work
 
 
 def _nearer_the_end(position: Position, steering: Steering, work: Work) -> Position:
-    """After the first of a few turns that ends the game or leaves fewer cards, or else the last."""
+    """Try a turn a few times, until it ends the game or leaves fewer face-down cards."""
     for tried in range(_TRIES):
         after = steering.play_turn(position, work, probing=tried == 1)[-1].position
         if after.player is None or len(after.table.face_down) < len(position.table.face_down):

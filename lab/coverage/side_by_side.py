@@ -60,14 +60,14 @@ class Trial:
     hints: Sequence[Words]
     seating: TrialSeats
     choices_count: bool = True
-    """If not, a choice that only `rules` offer is a difference only by what comes of it."""
+    """Whether a choice that only `rules` offer is a difference in itself, whatever it does."""
     goal: tuple[str, str] | None = None
     """A variant and a rule of it. With one, the trial is also done once that rule has run."""
 
     dealt: int = 0
     """How many games were tried."""
     games: int = 0
-    """How many of them went alike to their end."""
+    """How many of those games went the same way to their end."""
     applied: set[tuple[str, str]] = field(default_factory=set)
     """The named rules that have run."""
     difference: str | None = None
@@ -89,7 +89,7 @@ class Trial:
             self.difference = difference.what
 
     def _game(self, number: int, work: Work) -> bool:
-        """Whether it could be dealt."""
+        """Play the game with this number. Returns whether it could be dealt."""
         chance, luck = Random(number), LUCK[number % len(LUCK)]
         words = pick(self.hints, chance)
         numbers = numbers_in(words)
@@ -120,7 +120,7 @@ class Trial:
         return True
 
     def _length(self, number: int, highest: int) -> tuple[int, int]:
-        """Rounds, and turns in the first. Most rules show early, so only some games are longer."""
+        """How many rounds, and how many turns in the first. Only some games need to be long."""
         keeps = any(counter.keep for counter in self.rules.setup.counters.values())
         rounds = min(3 + 3 * highest, _MOST_ROUNDS) if keeps and number % 5 == 4 else 1
         return rounds, min(_LONG_TURNS + highest, _MOST_TURNS) if number % 7 == 6 else _TURNS

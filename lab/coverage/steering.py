@@ -32,7 +32,7 @@ from squares.lab.work import Work
 
 Words = frozenset[str]
 LUCK = (None, False, True, None)
-"""Game by game. Long streaks and high totals need few players, who are always right, or wrong."""
+"""The starter's luck, game by game. Long streaks and high totals need it good, or bad."""
 
 _FAVOUR = 30
 _USING = 0.6
@@ -116,7 +116,7 @@ class Steering:
         """Whether the starter's guesses should all be right, or wrong, as far as they can be."""
         self._luck_of_others = None if luck is None else pick([luck, not luck], chance)
         self._leanings = pick([(0,), (-1,), (0, 0, 0, 0, 1), (0, 1, 1)], chance)
-        """Whether a favoured card or move is taken (1), saved for later (-1), or is as any (0)."""
+        """Whether a favoured card or move is preferred (1), saved for later (-1) or neither (0)."""
         self._next_card: Card | None = None
         self._probing = False
         self.deal_from(setup)

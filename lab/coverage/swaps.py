@@ -66,7 +66,7 @@ def _precedes(first: str, second: str, rules: Rules) -> bool:
 
 
 def _who_wins(trial: Trial, first: str, second: str, rules: Rules) -> str:
-    """Whoever had the last word in a hook that builds. Where answers add up, both count."""
+    """In a hook that builds, the last to answer wins. In other hooks, one only goes first."""
     hooks = {h for h in _shared_hooks(first, second, rules) if HOOKS[h].kind == "builds"}
     now, swapped = (_last_words(each, hooks, {first, second}) for each in trial.rulings)
     winners = (ruling.variant for hook, ruling in now.items() if ruling != swapped.get(hook))

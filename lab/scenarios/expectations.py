@@ -8,8 +8,15 @@ from pydantic import BeforeValidator, create_model
 
 from squares.configs.loader import Node, slug, validate
 from squares.core import Card, Cell, Options
-from squares.evening import DecisionEvent, LawEvent, LimitEvent, Place, TurnEvent, UseEvent
-from squares.evening.events import OpenDecision
+from squares.evening import (
+    DecisionEvent,
+    LawEvent,
+    LimitEvent,
+    OpenDecision,
+    Place,
+    TurnEvent,
+    UseEvent,
+)
 
 ABSENT = object()
 """In the place of a key that the event does not have."""

@@ -51,7 +51,7 @@ class Report(NamedTuple):
     waived: Estimate
     """The share of the sips that limits take off the bills of those who drink."""
     limit_reached: Estimate
-    """The share of the games in which someone who drinks is spared for having had their most."""
+    """The share of the games in which someone who drinks reaches their limit."""
     minutes_to_limit: Estimate
     """When that first happens, in those games."""
     protected: list[str]
@@ -157,7 +157,7 @@ class Totals:
 
 
 class Difference(NamedTuple):
-    """Figures under other rules, less those under the first."""
+    """The figures under other rules, minus those under the first rules."""
 
     correct_rate: Estimate
     turns: Estimate

@@ -39,7 +39,7 @@ class GameSummary(NamedTuple):
 
     game: int
     ending: str | None
-    """That of the last round, or None if it was stopped unfinished."""
+    """Why the last round ended, or None if it was stopped unfinished."""
     turns: int
     guesses: int
     correct: int
@@ -57,7 +57,7 @@ class GameSummary(NamedTuple):
     waived: int = 0
     """What limits took off the bills of those who drink."""
     seconds_to_limit: int | None = None
-    """When someone who drinks was first spared for having had their most, if anyone was."""
+    """When someone who drinks first reached their limit, if anyone did."""
     protected: tuple[str, ...] = ()
     """The players who are sober or have a personal limit."""
     left_out: tuple[RuleName, ...] = ()
@@ -126,12 +126,12 @@ def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int
 
 
 def worse(first: WorstTurn | None, second: WorstTurn | None) -> WorstTurn | None:
-    """Of equals, the first."""
+    """The turn that cost more, or the first if they cost the same."""
     return second if second and (not first or second.sips > first.sips) else first
 
 
 def _bills(rounds: Sequence[PlayedRound]) -> Iterator[_Billed]:
-    """Those of the start and the end of a round count as of its first and its last turn."""
+    """Every bill in order. A round's start counts as its first turn, and its end as its last."""
     earlier = 0
     for game, outcomes in rounds:
         if start := game.table.at_start:

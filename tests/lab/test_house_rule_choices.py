@@ -113,7 +113,7 @@ def test_planner_spends_a_shield_on_a_cheap_miss_to_save_its_last_life():
 
 
 @pytest.mark.parametrize("bot", BOTS)
-def test_every_bot_plays_through_all_of_them_and_each_rule_is_counted(bot):
+def test_every_bot_plays_through_every_kind_of_choice_and_each_rule_is_counted(bot):
     toast = {"name": "Toast", "at": "start", "then": {"sips": 1}}
     rules = rules_of(toast, INSURANCE, SHIELD, SHARE, PICK)
     [game] = Simulation(rules, 3, [bot, "random", "random"], seed=1).results(1)

@@ -257,7 +257,7 @@ def test_whoever_drinks_nothing_is_told_what_they_stand_to_score(limit):
 
 
 @pytest.mark.parametrize("limit", [{"sober": ["East"]}, {"max_sips_per_turn": 0}])
-def test_anyone_else_gets_the_plain_odds(limit):
+def test_a_player_who_is_not_spared_gets_the_plain_odds(limit):
     position = small({"limits": limit}).position
     assert hints(position) == [Hint(*each, None) for each in odds(position)]
 

@@ -49,7 +49,7 @@ def test_an_unrelated_pytest_run_does_not_load_the_engine():
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_which_files_are_ours(text, found, named, encoding):
+def test_which_files_pytest_collects_as_scenarios(text, found, named, encoding):
     (path := Path("some.yml")).write_bytes(text.encode(encoding))
     assert (is_ours(path, named=False), is_ours(path, named=True)) == (found, named)
 

@@ -46,7 +46,7 @@ def install(tmp_path, monkeypatch):
     installed.cache_clear()
 
 
-def test_it_is_listed_and_plays_an_evening(install):
+def test_a_packages_bot_is_listed_and_plays_an_evening(install):
     install("pack", Last="last")
     assert bot_names() == [*BOTS, "last"]
     evening = Evening(load_rules(), ["North", "East"], bots={"North": "last"}, seed=1)
@@ -54,7 +54,7 @@ def test_it_is_listed_and_plays_an_evening(install):
     assert bot_move(evening) == Play(evening.game.moves[-1])
 
 
-def test_it_travels_to_a_worker(install):
+def test_a_packages_bot_can_be_sent_to_a_worker(install):
     install("pack", last="last")
     assert pickle.loads(pickle.dumps(bot_named("last")))(POSITION, Random()) == POSITION.moves[-1]
 
@@ -85,7 +85,7 @@ def test_it_replaces_a_built_in_bot_and_a_simulation_says_so(install, squares, n
         ("lost", 'returned "Z9 higher", which is no legal move'),
     ],
 )
-def test_a_broken_one_is_named_and_harms_no_other(install, function, fault):
+def test_a_broken_bot_is_named_and_harms_no_other(install, function, fault):
     install("pack", broken=function, last="last")
     with pytest.raises(SquaresError, match=rf'the bot "broken" \(pack\) {fault}'):
         bot_named("broken")(POSITION, Random())

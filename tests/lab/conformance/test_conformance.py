@@ -381,6 +381,7 @@ def test_the_command_prints_a_short_game_that_reproduces_the_fault(squares, even
 
 
 def test_the_command_is_written_for_the_shell_in_use(monkeypatch):
+    monkeypatch.setattr(checking, "SHORTER_TRIES", 1)
     monkeypatch.setattr("squares.evening.sentences.shell_commands._shell_in_use", lambda: "pwsh")
     with pytest.raises(VariantFaultError, match=r"--players 'North,East[\w,]*' --seed"):
         check_variant("faulty", plugins=[NoLegalMove])

@@ -151,7 +151,7 @@ class FailsAtTheEnd(Variant):
         return None if table.face_down else 1 / 0
 
 
-def test_that_is_found_where_no_part_is_tried():
+def test_a_breakdown_is_found_even_where_no_part_is_tried():
     with pytest.raises(FileError, match="a trial game broke down"):
         findings("variants: late", FailsAtTheEnd)
 

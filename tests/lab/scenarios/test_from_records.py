@@ -135,7 +135,7 @@ def test_a_stop_a_latecomer_after_it_and_other_rules_are_carried():
     assert second["rules"]["name"] == "Squares"
 
 
-def test_a_released_record_with_a_redraw_gives_a_scenario_that_passes_and_has_no_defaults():
+def test_a_stored_record_with_a_redraw_gives_a_scenario_that_passes_and_has_no_defaults():
     PATH.write_text(scenario_of(Path(__file__).with_name("redraw.jsonl")))
     assert run() == 1
     assert "null" not in PATH.read_text()

@@ -120,7 +120,7 @@ def test_work_is_handed_out_only_as_results_are_taken():
 
 # Dask sets PYTHONHASHSEED for good, after which every later test would run commands in a process.
 @mock.patch.dict(os.environ)
-def test_dask_serves_as_it_is():
+def test_a_dask_executor_gives_the_same_report():
     from dask.distributed import Client
 
     simulation = Simulation(load_rules("house"), seed=5)
