@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from squares.lab.simulation.estimates import Estimate, Spread, Tally, spread
-from squares.lab.simulation.results import Firing, GameSummary, RuleName, WorstTurn, worse
+from squares.lab.simulation.results import Firing, GameSummary, NamedRule, WorstTurn, worse
 
 MINUTE = 60
 _NEVER = Firing(0, 0, 0)
@@ -47,7 +47,7 @@ class Report(NamedTuple):
     wins_by_seat: dict[str, Estimate]
     """The share of the games in which each is among the winners."""
     house_rules: list[RuleShare]
-    never_fired: list[RuleName]
+    never_fired: list[NamedRule]
     waived: Estimate
     """The share of the sips that limits take off the bills of those who drink."""
     limit_reached: Estimate
@@ -56,7 +56,7 @@ class Report(NamedTuple):
     """When that first happens, in those games."""
     protected: list[str]
     """The players who are sober or have a personal limit."""
-    left_out: list[RuleName]
+    left_out: list[NamedRule]
     """The rules that can be used at any time. Bots never use them, so no figure has them in it."""
 
 
@@ -73,8 +73,8 @@ class Totals:
         # A rule that fires for the first time did nothing in all the games before.
         self._never = Tally(0), Tally(), Tally()
         self._house_rules: dict[tuple[str, str], tuple[Tally, ...]] = {}
-        self._never_fired: tuple[RuleName, ...] = ()
-        self._left_out: dict[RuleName, None] = {}
+        self._never_fired: tuple[NamedRule, ...] = ()
+        self._left_out: dict[NamedRule, None] = {}
         self._protected: tuple[str, ...] = ()
         self._waived, self._reached, self._to_limit = Tally(0, 1), Tally(0, 1), Tally(0)
         self._worst: WorstTurn | None = None

@@ -20,7 +20,7 @@ class WorstTurn(NamedTuple):
     turn: int
 
 
-class RuleName(NamedTuple):
+class NamedRule(NamedTuple):
     variant: str
     name: str
 
@@ -53,14 +53,14 @@ class GameSummary(NamedTuple):
     winners: tuple[str, ...]
     house_rules: Mapping[tuple[str, str], Firing]
     """By variant and name: the named rules that ran."""
-    never_fired: tuple[RuleName, ...] = ()
+    never_fired: tuple[NamedRule, ...] = ()
     waived: int = 0
     """What limits took off the bills of those who drink."""
     seconds_to_limit: int | None = None
     """When someone who drinks first reached their limit, if anyone did."""
     protected: tuple[str, ...] = ()
     """The players who are sober or have a personal limit."""
-    left_out: tuple[RuleName, ...] = ()
+    left_out: tuple[NamedRule, ...] = ()
     """The rules that someone could have used at any time. Bots never do."""
 
     @property
@@ -166,10 +166,10 @@ def _firings(bills: list[_Billed]) -> dict[tuple[str, str], Firing]:
     return {rule: Firing(count, sips[rule], score[rule]) for rule, count in turns.items()}
 
 
-def _named_rules(rules: Rules) -> list[RuleName]:
+def _named_rules(rules: Rules) -> list[NamedRule]:
     """The items of the option `rules`, of each variant that can say which of them ran."""
     return [
-        RuleName(variant.name, rule.name)
+        NamedRule(variant.name, rule.name)
         for variant in rules.variants
         if names_its_rules(variant.name, rules)
         for rule in getattr(variant.options, "rules", None) or ()
@@ -177,10 +177,10 @@ def _named_rules(rules: Rules) -> list[RuleName]:
     ]
 
 
-def _abilities(rounds: Sequence[PlayedRound]) -> tuple[RuleName, ...]:
+def _abilities(rounds: Sequence[PlayedRound]) -> tuple[NamedRule, ...]:
     """The abilities that were on offer after any turn."""
     offered = (
-        RuleName(author.variant, ability.name)
+        NamedRule(author.variant, ability.name)
         for game, outcomes in rounds
         for outcome in outcomes
         for author, ability in open_abilities(game.rules.hooks, outcome.position.table)
