@@ -1,10 +1,12 @@
 """What a screen can ask for, and who is asking."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from squares.core import SquaresError
+from squares.evening import Action, UnreadableActionError, action_from
 
 
 class Visitor(NamedTuple):
@@ -14,32 +16,56 @@ class Visitor(NamedTuple):
     """The secret by which their browser is known."""
 
 
-Playing = Literal["move", "card", "fix", "retype", "undo", "stop", "round", "back"]
-"""These name the turn that they answer."""
-Seating = Literal["deal", "sit", "free", "join", "leave", "rename", "bot"]
-ByHand = Literal["drink", "sober"]
-"""These name no turn, so that several people can book at once."""
+class ForbiddenError(SquaresError):
+    """Only someone else may do this."""
 
 
-class PageAction(BaseModel, extra="forbid", strict=True):
-    do: Literal[Playing, Seating, ByHand]
+@dataclass(frozen=True)
+class Sit:
+    """Give the asking phone a seat, which is a new one if nobody has that name."""
+
+    about: ClassVar = "phone"
+    name: str
+
+
+@dataclass(frozen=True)
+class Free:
+    """Take a seat from the phone that holds it."""
+
+    about: ClassVar = "person"
+    name: str
+
+
+class PageAction(BaseModel, extra="allow", strict=True):
+    """An action as the page sends it: the fields of that action, and these beside them."""
+
+    do: str
     id: str = Field(default="", max_length=32)
     """The page's own word for this action, so that it is done once however often it arrives."""
     turn: int | None = None
-    move: str = ""
-    cell: str = ""
-    card: str = ""
-    was: str = ""
-    name: str = ""
-    to: str = ""
+    """The `turn` of the view that the action answers."""
     bot: str | None = None
-    sips: int = 0
-    reason: str = ""
-    sober: bool = True
+    """With "join", the bot that plays for the newcomer."""
 
+    _action: Action | Sit | Free
 
-Action = PageAction
+    @property
+    def action(self) -> Action | Sit | Free:
+        return self._action
 
-
-class ForbiddenError(SquaresError):
-    """Only someone else may do this."""
+    @model_validator(mode="after")
+    def _read(self) -> Self:
+        fields = self.model_dump(exclude={"id", "turn"}, exclude_unset=True)
+        match fields:
+            case {"do": "sit" | "free", "name": str(name)} if len(fields) == 2:
+                self._action = Sit(name) if self.do == "sit" else Free(name)
+                return self
+            case {"do": "join", "bot": _}:
+                del fields["bot"]
+        try:
+            self._action = action_from(fields)
+        except UnreadableActionError as error:
+            raise ValueError(error) from error
+        if self._action.about == "program":
+            raise ValueError(f'a page cannot send "{self.do}".')
+        return self

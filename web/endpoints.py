@@ -11,7 +11,6 @@ from squares.web.actions import Visitor
 Reply = dict[str, Any]
 """Plain data, which the transport sends as JSON."""
 
-Answer = Reply
 _Returned = TypeVar("_Returned")
 
 

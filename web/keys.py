@@ -1,7 +1,6 @@
 """The secrets of a room. They lie beside the record and not in it, because records get shared."""
 
 import os
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from secrets import token_urlsafe
@@ -9,56 +8,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
-from squares.core import Card, FileError
-from squares.core.plugins import Catalogue, Extra
-from squares.evening import Evening, Storage, recorded_rules, rules_in_full
+from squares.core import FileError
+from squares.evening import Lobby
 
 SECRET = r"^[A-Za-z0-9_-]{22}$"
 
 new_secret = partial(token_urlsafe, 16)
 
 Secret = Annotated[str, Field(pattern=SECRET)]
-
-
-class _Package(BaseModel, extra="forbid", strict=True):
-    name: str
-    package: str
-    version: str
-
-
-class Lobby(BaseModel, extra="forbid", strict=True):
-    """An evening before its first deal, when there is no record yet to hold it."""
-
-    rules: dict[str, Any]
-    source: str
-    variants: list[_Package]
-    players: list[str]
-    bots: dict[str, str]
-    seed: int | None
-    deck: list[str]
-    real_cards: bool
-
-    @classmethod
-    def of(cls, evening: Evening) -> Self:
-        return cls(
-            **rules_in_full(evening.rules),
-            players=list(evening.players),
-            bots=evening.bots,
-            seed=evening.seed,
-            deck=list(evening.deck),
-            real_cards=evening.real_cards,
-        )
-
-    def evening(self, storage: Storage, plugins: Iterable[Extra]) -> Evening:
-        return Evening(
-            recorded_rules(self.model_dump(), Catalogue(plugins)),
-            self.players,
-            seed=self.seed,
-            deck=[Card.read(card) for card in self.deck],
-            bots=self.bots,
-            real_cards=self.real_cards,
-            storage=storage,
-        )
 
 
 class Keys(BaseModel, extra="forbid", strict=True):

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import get_args
 
 from squares.core import IllegalMoveError, SquaresError
 from squares.core.table import player_named, spelt_as
@@ -10,36 +9,29 @@ from squares.evening import (
     Action,
     AfterTurn,
     DealCards,
-    Drink,
     Evening,
-    Fix,
     Join,
+    Law,
     Leave,
-    NextRound,
     Play,
     RecordFile,
     Rename,
-    Retype,
+    Repeal,
     SeatBot,
-    Sentence,
     ShowCard,
-    Sober,
-    Stop,
     Undo,
     UndoRound,
 )
+from squares.evening.sentences import Sentence
 from squares.lab.bots import bot_named
-from squares.web.actions import ForbiddenError, PageAction, Playing, Visitor
-from squares.web.keys import Keys, Lobby
+from squares.web.actions import ForbiddenError, Free, PageAction, Sit, Visitor
+from squares.web.keys import Keys
 from squares.web.news import round_log
-from squares.web.view import Screens, mover, own_views, view
+from squares.web.view import Screens, mover, question, views
 
 MAX_SEATS = 40
 REMEMBERED = 20
 """How many ids of actions the room keeps."""
-
-_FOR_ONES_OWN_SEAT = ("free", "join", "leave", "rename", "drink", "sober")
-"""To join is how a phone calls off its leaving."""
 
 
 class Room:
@@ -59,7 +51,10 @@ class Room:
         self.one_device = one_device
         """Whether the host's screen is the only one, as in the site."""
         self.screens = Screens()
-        self._events = evening.opening() if evening.dealt else []
+        self._events = evening.opening()
+        self._question: object = None
+        self._step = 0
+        """The turn since which the table has been asked the same. A booking does not change it."""
         self._saved: Keys | None = None
         self._done: deque[str] = deque(maxlen=REMEMBERED)
         if deal:
@@ -72,41 +67,33 @@ class Room:
     def log(self, visitor: Visitor) -> list[Sentence]:
         return round_log(self.evening, self.seat_of(visitor))
 
-    def act(self, visitor: Visitor, action: PageAction) -> None:
+    def act(self, visitor: Visitor, sent: PageAction) -> None:
         """Do it and show it on every screen, or raise and change nothing."""
-        if action.id in self._done:
+        if sent.id in self._done:
             return
-        self._check(visitor, action)
-        if action.bot is not None:
-            bot_named(action.bot)
-        match action.do:
-            case "sit":
-                self._sit(visitor, action.name)
-            case "free":
-                self._move_phone(player_named(action.name, self._names), None)
-            case "rename":
-                self._rename(action.name, action.to)
-            case "join":
-                self._join(action.name, action.bot)
-            case "leave":
-                self._after_turn(Leave(action.name))
-            # A bot can take over in mid-turn, but not while a real card is asked for.
-            case "bot" if self.evening.pending:
-                self._after_turn(SeatBot(action.name, action.bot))
-            case "undo" if self._at_the_first_card:
-                self._do(UndoRound())
-            case _:
-                self._do(_evening_action(action))
-        if action.id:
-            self._done.append(action.id)
+        self._check_turn(sent.action, sent.turn)
+        if not visitor.host:
+            self._check_guest(self.seat_of(visitor), sent)
+        if sent.bot is not None:
+            bot_named(sent.bot)
+        match sent.action:
+            case Sit(name):
+                self._sit(visitor, name)
+            case Free(name):
+                self._move_phone(player_named(name, self._names), None)
+            case Join(name):
+                self._join(name, sent.bot)
+            case Play(move) if not visitor.host:
+                self._do(Play(move, by=self.seat_of(visitor)))
+            case action:
+                self._do(action)
+        if sent.id:
+            self._done.append(sent.id)
         self._show()
 
     def do(self, action: Action) -> None:
         """As `act`, for what needs no permission."""
-        if isinstance(action, Join):
-            self._join(action.name)
-        else:
-            self._do(action)
+        self._do(action)
         self._show()
 
     def tell(self, *notices: str) -> None:
@@ -118,27 +105,60 @@ class Room:
         joining = (change.name for change in self.evening.waiting if isinstance(change, Join))
         return (*self.evening.players, *joining)
 
-    @property
-    def _at_the_first_card(self) -> bool:
-        pending = self.evening.pending
-        return pending is not None and not pending.cards and not self.evening.dealt
+    def _user_of(self, action: Action | Sit | Free) -> str | None:
+        """Whose move it is, if the action is one of the moves that can be made at any time."""
+        if not (isinstance(action, Play) and self.evening.dealt):
+            return None
+        abilities = self.evening.game.position.abilities
+        return next((each.player for each in abilities if action.move in each.moves), None)
 
-    def _check(self, visitor: Visitor, action: PageAction) -> None:
-        if action.do in get_args(Playing) and action.turn != self.evening.number:
-            dealt = self.evening.dealt or self.evening.pending
-            changed = "The table has changed. Have another look."
-            raise IllegalMoveError(changed if dealt else "The cards are not dealt yet.")
-        if visitor.host or action.do == "sit":
+    def _check_turn(self, action: Action | Sit | Free, turn: int | None) -> None:
+        """Refuse an answer to a table that has since been asked something else."""
+        evening = self.evening
+        if action.about not in ("move", "round") or self._user_of(action):
             return
-        seat = self.seat_of(visitor)
-        if action.do in ("move", "card"):
-            if seat is None or seat != mover(self.evening) or seat in self.evening.bots:
-                raise ForbiddenError("It is not your move.")
-        elif action.do not in _FOR_ONES_OWN_SEAT or action.name != seat or action.bot:
-            raise ForbiddenError("Only the host can do that.")
+        if not (evening.dealt or evening.pending):
+            raise IllegalMoveError("The cards are not dealt yet.")
+        since = self._step
+        if isinstance(action, Undo):
+            # The evening checks an undo that says what it takes back.
+            since = 0 if action.of else evening.number
+        if turn is None or not since <= turn <= evening.number:
+            raise IllegalMoveError("The table has changed. Have another look.")
+
+    def _check_guest(self, seat: str | None, sent: PageAction) -> None:
+        match action := sent.action:
+            case Sit():
+                return
+            case Play() | ShowCard():
+                whose = self._user_of(action) or mover(self.evening)
+                if seat is None or seat != whose or seat in self.evening.bots:
+                    raise ForbiddenError("It is not your move.")
+                return
+            case Law() | Repeal() if seat:
+                return
+            # A phone calls off its leaving by joining.
+            case object(about="person", name=name) if name == seat and not sent.bot:
+                return
+        raise ForbiddenError("Only the host can do that.")
 
     def _do(self, action: Action) -> None:
-        self._events = self.evening.do(action) or self._events
+        match action:
+            case Join(name):
+                self._join(name)
+            case Leave():
+                self._after_turn(action)
+            # A bot can take over in mid-turn, but not while a real card is asked for.
+            case SeatBot() if self.evening.pending:
+                self._after_turn(action)
+            case Undo(of=None) if self.evening.pending and not self.evening.next_undo:
+                self._do(UndoRound())
+            case Rename(name, to):
+                name = player_named(name, self.evening.players)
+                self.evening.do(action)
+                self._move_phone(name, player_named(to, self.evening.players))
+            case _:
+                self._events = self.evening.do(action) or self._events
 
     def _after_turn(self, change: Join | Leave | SeatBot) -> None:
         """A change that waits is no news yet: the view lists it."""
@@ -167,11 +187,6 @@ class Room:
         if bot:
             self._after_turn(SeatBot(name, bot))
 
-    def _rename(self, name: str, to: str) -> None:
-        name = player_named(name, self.evening.players)
-        self._do(Rename(name, to))
-        self._move_phone(name, player_named(to, self.evening.players))
-
     def _move_phone(self, name: str, to: str | None) -> None:
         seats = {phone: to if seat == name else seat for phone, seat in self.keys.seats.items()}
         self.keys.seats = {phone: seat for phone, seat in seats.items() if seat}
@@ -180,7 +195,7 @@ class Room:
         """Returns a warning if the disk refuses."""
         evening, keys = self.evening, self.keys
         keys.seats = {phone: seat for phone, seat in keys.seats.items() if seat in self._names}
-        keys.lobby = None if evening.dealt else Lobby.of(evening)
+        keys.lobby = None if evening.dealt else evening.lobby()
         if self.record and keys != self._saved:
             self._saved = keys.model_copy(deep=True)
             try:
@@ -195,24 +210,8 @@ class Room:
         evening.notices.clear()
         for notice in notices:
             self.warn(notice)
-        shared = view(evening, events, self.keys)
+        if (asked := question(evening)) != self._question:
+            self._question, self._step = asked, evening.number
+        shared, own = views(evening, events, self.keys, self._step)
         shared |= {"notices": notices, "one_device": self.one_device, "done": [*self._done]}
-        self.screens.show(shared, own_views(evening, events, self.keys))
-
-
-def _evening_action(action: PageAction) -> Action:
-    known: dict[str, Action] = {
-        "move": Play(action.move),
-        "card": ShowCard(action.card),
-        "fix": Fix(action.cell, action.card),
-        "drink": Drink(action.name, action.sips, action.reason),
-        "sober": Sober(action.name, action.sober),
-        "retype": Retype(action.was, action.card),
-        "undo": Undo(),
-        "stop": Stop(),
-        "round": NextRound(),
-        "back": UndoRound(),
-        "deal": DealCards(),
-        "bot": SeatBot(action.name, action.bot),
-    }
-    return known[action.do]
+        self.screens.show(shared, own)

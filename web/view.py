@@ -2,22 +2,28 @@
 
 import json
 from asyncio import Queue
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 import segno
 
-from squares.core import Table
-from squares.evening import Evening, Event, Pending, Play, about_rules, about_waiting, table_facts
+from squares.configs.loader import special_sentences
+from squares.core import Rules, Table, match_name, name_key
+from squares.core.table import names_in
+from squares.evening import Evening, Event, Pending, Play, about_rules
+from squares.evening.sentences import about_waiting, before_the_deal, is_a_move, name_of
 from squares.lab.bots import bot_names
 from squares.web.actions import Visitor
-from squares.web.choosing.names import absent_names
 from squares.web.keys import Keys
 from squares.web.news import News
 
 MAX_WARNINGS = 10
 
+_WHILE_ASKING = ("counters", "roles", "out", "sober", "direction", "mates")
+"""The facts of the table that still show while a real card is asked for."""
 _json = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -56,34 +62,31 @@ class Screens:
             self._queues.remove(queue)
 
 
-def view(evening: Evening, events: list[Event], keys: Keys) -> dict[str, Any]:
-    """What every screen gets. `events` are those of the last action that changed the table."""
-    warnings = [*absent_names(evening.rules, evening.players), *map(str, evening.rules.warnings)]
-    return {
-        "rules": about_rules(evening.game.rules if evening.dealt else evening.rules),
-        "next_rules": about_rules(evening.rules) if _rules_change(evening) else None,
-        "warnings": warnings[:MAX_WARNINGS],
-        "seats": [
-            {"name": name, "bot": evening.bots.get(name), "phone": name in keys.seats.values()}
-            for name in evening.players
-        ],
-        "waiting": _waiting(evening),
-        "bots": bot_names(),
-        "lan": keys.lan,
-        "real_cards": evening.real_cards,
-        **(_round(evening, events) if _started(evening) else {}),
-    }
+def views(
+    evening: Evening, events: list[Event], keys: Keys, step: int
+) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
+    """What every screen gets, and what each phone that has a seat gets besides.
 
-
-def own_views(evening: Evening, events: list[Event], keys: Keys) -> dict[str, dict[str, Any]]:
-    """What each phone that has a seat gets besides."""
-    if not (_started(evening) and keys.seats):
-        return {phone: {"seat": seat} for phone, seat in keys.seats.items()}
+    `events` are those of the last action that changed the table.
+    """
+    shared = _people_and_rules(evening, keys)
+    own: dict[str, dict[str, Any]] = {phone: {"seat": seat} for phone, seat in keys.seats.items()}
+    if not (evening.dealt or evening.pending):
+        return shared | {"special": special_sentences(evening.rules)}, own
     news = News(evening, events)
-    return {
-        phone: {"seat": seat, "said": news.said(seat), "bill": news.last_bill(seat)}
-        for phone, seat in keys.seats.items()
-    }
+    for phone, seat in keys.seats.items():
+        own[phone] |= {"said": news.said(seat), "bill": news.last_bill(seat)}
+    told = {"step": step, "said": news.said(), "marks": news.marks}
+    return shared | told | _round(evening, events), own
+
+
+def question(evening: Evening) -> object:
+    """What the table is being asked. While this stays equal, a tap on a move means the same."""
+    card = (pending := evening.pending) and (pending.need.cell, pending.need.table.unseen)
+    if not evening.dealt:
+        return card
+    game, moves = evening.game, sum(map(is_a_move, evening.log))
+    return card, len(evening.rounds), moves, game.player, game.moves, dict(game.table.face_up)
 
 
 def qr_code(link: str) -> str:
@@ -97,34 +100,72 @@ def mover(evening: Evening) -> str | None:
     return None if dealing else evening.game.player
 
 
-def _waiting(evening: Evening) -> list[dict[str, str]]:
+def _people_and_rules(evening: Evening, keys: Keys) -> dict[str, Any]:
+    rules, change = evening.rules, evening.rule_change
+    changing = evening.dealt and rules is not evening.game.rules
+    warnings = [*_unknown_names(evening), *map(str, rules.warnings)]
+    return {
+        "rules": _about(evening.game.rules if evening.dealt else rules),
+        "next_rules": _about(rules) if changing else None,
+        "warnings": warnings[:MAX_WARNINGS],
+        "absent": [_not_seated(name, evening.players) for name in evening.absent[:MAX_WARNINGS]],
+        "before_deal": [each.text for each in before_the_deal(change)] if change else [],
+        "seats": [_seat(evening, name, keys) for name in evening.players],
+        "waiting": _waiting(evening, keys),
+        "laws": evening.laws,
+        "bots": bot_names(),
+        "lan": keys.lan,
+        "real_cards": evening.real_cards,
+    }
+
+
+def _about(rules: Rules) -> dict[str, Any]:
+    about = about_rules(rules)
+    return {**about, "name": name_of(about)}
+
+
+def _seat(evening: Evening, name: str, keys: Keys) -> dict[str, Any]:
+    return asdict(evening.people[name]) | {"phone": name in keys.seats.values()}
+
+
+def _waiting(evening: Evening, keys: Keys) -> list[dict[str, Any]]:
     """A line for each seat that changes when this turn ends. To come or go outranks a bot."""
     changes = sorted(evening.waiting, key=lambda change: change.do != "bot")
-    last = {change.name: change for change in changes}.values()
-    return [{"name": each.name, "do": each.do, "says": about_waiting(each)} for each in last]
+    return [
+        _seat(evening, name, keys)
+        | {"do": change.do, "says": about_waiting(change.do, name, getattr(change, "bot", None))}
+        for name, change in {change.name: change for change in changes}.items()
+    ]
 
 
-def _rules_change(evening: Evening) -> bool:
-    return evening.dealt and evening.rules is not evening.game.rules
+def _unknown_names(evening: Evening) -> list[str]:
+    """A warning for each name in the rules that nobody at the table has."""
+    return [
+        f"{_not_seated(name, evening.players)} The rules have that name under {variant.name}."
+        for variant in evening.rules.variants
+        for name in dict.fromkeys(names_in(variant.options))
+        if not match_name(name, evening.players)
+    ]
 
 
-def _started(evening: Evening) -> bool:
-    return evening.dealt or evening.pending is not None
+def _not_seated(name: str, players: Sequence[str]) -> str:
+    seated = {name_key(player): player for player in players}
+    near = get_close_matches(name_key(name), seated, n=1)
+    hint = f', but "{seated[near[0]]}" is' if near else ""
+    return f'"{name}" is not at the table{hint}.'
 
 
 def _round(evening: Evening, events: list[Event]) -> dict[str, Any]:
-    pending, score = evening.pending, evening.standings()
+    pending, score, undo = evening.pending, evening.standings(), evening.next_undo
     table = pending.need.table if pending else evening.game.table
     over = evening.dealt and evening.game.over
-    news = News(evening, events)
     return {
         "turn": evening.number,
         "round": table.round,
         "cells": table.setup.board.cells,
-        "said": news.said(),
-        "marks": news.marks,
         "score": score,
         "end": score if over and not pending else None,
+        "undo": undo and undo["id"],
         "can_stop": evening.dealt and not over,
         "can_book": evening.dealt,
         "stop_warning": evening.stop_warning(),
@@ -136,9 +177,8 @@ def _round(evening: Evening, events: list[Event]) -> dict[str, Any]:
 def _playing(evening: Evening, event: Event) -> dict[str, Any]:
     position = evening.game.position
     return {
-        "table": {**event, **table_facts(position, evening.bots)},
+        "table": {**event, **evening.table_facts()},
         "beside": {cell: position.table.beside(cell) for cell in position.questions},
-        "can_undo": evening.can_undo or (evening.can_undo_round and not evening.real_cards),
         "can_undo_round": evening.can_undo_round,
     }
 
@@ -147,12 +187,11 @@ def _asking(evening: Evening, pending: Pending) -> dict[str, Any]:
     """The table in the middle of an action, as the real one lies."""
     table = pending.need.table
     board = dict.fromkeys(table.face_down) | dict(table.face_up)
-    facts = table_facts(evening.game.position).items() if evening.dealt else ()
-    held = {key: fact for key, fact in facts if key in ("counters", "roles", "out", "sober")}
+    facts = evening.table_facts().items() if evening.dealt else ()
+    held = {key: fact for key, fact in facts if key in _WHILE_ASKING}
     return {
         "table": {"event": "card", "board": board, "next": mover(evening), "questions": {}, **held},
         "asking": {"prompt": pending.prompt, "cell": pending.need.cell},
-        "can_undo": True,
         "can_undo_round": False,
         "can_undo_deal": not evening.dealt,
     }

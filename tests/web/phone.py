@@ -42,6 +42,11 @@ class Phone:
         response = self.attempt(do, **details)
         assert response.status == 204, response.text
 
+    def use_rules(self, rules):
+        body = json.dumps({"rules": rules})
+        response = self.request("POST", "rules/use", body, content_type="application/json")
+        assert "mistake" not in json.loads(response.text)
+
     def move(self):
         self.act("move", move=self.view()["table"]["moves"][0])
 

@@ -1,28 +1,37 @@
-"""Booking sips and making someone sober, as the room allows them."""
+"""Booking sips, sobriety and personal limits, as the room allows them."""
 
 import pytest
 
 from web.phone import texts
 
 
-@pytest.mark.parametrize("do", ["drink", "sober"])
-def test_a_phone_acts_for_its_own_seat_and_the_host_for_any(open_room, do):
+@pytest.mark.parametrize(
+    ("do", "details", "fact", "wanted"),
+    [
+        ("drink", {"sips": 2}, "totals", {"North": 2, "East": 2}),
+        ("sober", {}, "sober", ["North", "East"]),
+        ("limit", {"limit": 5}, "limits", {"North": 5, "East": 5}),
+    ],
+)
+def test_a_phone_acts_for_its_own_seat_and_the_host_for_any(open_room, do, details, fact, wanted):
     room = open_room("North", "East")
     north, watcher = room.phone("North"), room.phone()
     before = room.host.view()["table"]
     for phone, name in ((north, "East"), (watcher, "East"), (watcher, "")):
-        assert phone.attempt(do, name=name, sips=2).status == 403
+        assert phone.attempt(do, name=name, **details).status == 403
     assert room.host.view()["table"] == before
 
-    north.act(do, name="North", sips=2)
-    room.host.act(do, name="East", sips=3)
-    table = watcher.view()["table"]
-    if do == "drink":
-        assert table["totals"] == {"North": 2, "East": 3}
-    else:
-        assert table["sober"] == ["North", "East"]
-        north.act("sober", name="North", sober=False)
-        assert watcher.view()["table"]["sober"] == ["East"]
+    north.act(do, name="North", **details)
+    room.host.act(do, name="East", **details)
+    assert watcher.view()["table"][fact] == wanted
+
+
+def test_a_phone_ends_its_own_sobriety(open_room):
+    room = open_room("North", "East")
+    for name in ("North", "East"):
+        room.host.act("sober", name=name)
+    room.phone("North").act("sober", name="North", sober=False)
+    assert [seat["sober"] for seat in room.host.view()["seats"]] == [False, True]
 
 
 def test_two_people_can_book_on_the_same_view(open_room):
@@ -31,7 +40,7 @@ def test_two_people_can_book_on_the_same_view(open_room):
     for name in ("North", "East"):
         room.phone(name).act("drink", name=name, sips=1, reason="a toast", turn=turn)
     assert room.host.view()["table"]["totals"] == {"North": 1, "East": 1}
-    assert texts(room.host.view()["said"]["news"])[-1] == "East drinks 1 sip for a toast."
+    assert texts(room.host.view()["said"]["news"])[-2:] == ["North drinks 1.", "East drinks 1."]
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,7 @@ def test_a_link_on_another_site_can_be_followed(host):
 def test_a_malformed_action_is_refused(host):
     bodies = ["", "{", "[]", "[" * 2000, b"\xff", '{"do": "win"}', '{"do": "undo", "extra": 1}']
     bodies += ['{"do": "move", "turn": "0"}', '{"do": "join", "name": "\\ud800"}']
+    bodies += ['{"do": "quit"}', '{"do": "rules"}', '{"do": "sit"}', '{"do": "drink", "name": 1}']
     assert {host.post(body).status for body in bodies} == {400}
     assert host.post('{"do": "move", "move": "B1 higher"}').status == 409
     assert host.attempt("move", move="C1 higher").status == 409

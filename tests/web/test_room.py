@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from squares.core import Choice, Decision, Game, Variant, hookimpl, load_rules
+from squares.evening import Evening, Person
 from squares.lab.odds import hints
+from squares.web.keys import Keys
 from squares.web.room import MAX_SEATS
 
 
@@ -62,18 +64,22 @@ def test_a_phone_moves_only_for_its_own_seat(open_room):
 
 
 @pytest.mark.parametrize(
-    "do",
+    ("do", "details"),
     [
-        *("undo", "round", "deal", "stop", "back", "fix", "retype"),
-        *("join", "leave", "bot", "free", "rename"),
+        *((do, {}) for do in ("undo", "round", "deal", "stop", "back")),
+        *((do, {"name": "East"}) for do in ("join", "leave", "bot", "free")),
+        ("bot", {"name": "North"}),
+        ("rename", {"name": "East", "to": "West"}),
+        ("fix", {"cell": "A1", "card": "2H"}),
+        ("retype", {"was": "3H", "card": "2H"}),
     ],
 )
-def test_only_the_host_has_the_hosts_powers(open_room, do):
+def test_only_the_host_has_the_hosts_powers(open_room, do, details):
     room = open_room("North", "East", "South")
     north, east = room.phone("North"), room.phone("East")
     north.move()
     before = north.view()
-    assert north.attempt(do, name="East").status == 403
+    assert north.attempt(do, **details).status == 403
     assert (north.view(), east.seat()) == (before, "East")
 
 
@@ -147,7 +153,8 @@ def test_many_taps_at_once_count_once(open_room, do):
     host = open_room("North", "East").host
     host.move()
     host.move()
-    bodies = [json.dumps({"do": do, "turn": 2, "move": m}) for m in host.view()["table"]["moves"]]
+    details = [{"move": move} if do == "move" else {} for move in host.view()["table"]["moves"]]
+    bodies = [json.dumps({"do": do, "turn": 2, **each}) for each in details]
     with ThreadPoolExecutor(len(bodies)) as taps:
         statuses = sorted(response.status for response in taps.map(host.post, bodies))
     assert statuses == [204] + [409] * (len(bodies) - 1)
@@ -161,6 +168,73 @@ def test_a_move_from_before_an_undo_is_refused(open_room):
     host.act("undo")
     assert host.view()["table"]["board"] == opening["table"]["board"]
     assert host.attempt("move", move="B1 higher", turn=opening["turn"]).status == 409
+
+
+def test_a_move_still_counts_after_what_does_not_change_the_question(open_room):
+    room = open_room("North", "East")
+    host, north = room.host, room.phone("North")
+    seen = host.view()
+    host.act("drink", name="East", sips=1)
+    host.act("limit", name="East", limit=5)
+    room.phone("South")
+    assert host.view()["step"] == seen["step"]
+    north.act("move", move="B1 higher", turn=seen["turn"])
+    assert host.attempt("move", move="D1 higher", turn=seen["turn"]).status == 409
+
+
+def test_a_move_is_not_played_for_the_next_player_when_the_mover_has_left(open_room):
+    host = open_room("North", "East", "South").host
+    turn = host.view()["turn"]
+    host.act("leave", name="North")
+    assert host.attempt("move", move="B1 higher", turn=turn).status == 409
+
+
+def test_an_undo_takes_back_only_what_its_sender_saw(open_room):
+    host = open_room("North", "East").host
+    host.move()
+    seen = host.view()
+    host.act("drink", name="East", sips=1)
+    assert host.attempt("undo", turn=seen["turn"]).status == 409
+    assert host.attempt("undo", of=seen["undo"]).status == 409
+
+    seen = host.view()
+    host.act("join", name="South")
+    host.act("undo", turn=seen["turn"], of=seen["undo"])
+    assert host.view()["table"]["totals"]["East"] == 0
+
+
+def test_an_any_time_move_is_its_holders_and_the_hosts_whoever_has_the_turn(open_room):
+    toast = {"name": "Toast", "at": "any time", "then": {"sips": 1}}
+    room = open_room("North", "East", rules={"variants": [{"house-rules": [toast]}]})
+    north, east = room.phone("North"), room.phone("East")
+    for phone in (north, room.phone()):
+        assert phone.attempt("move", move="use Toast by East").status == 403
+    assert north.attempt("move", move="USE toast BY east").status == 403
+    east.act("move", move="use Toast by East")
+    room.host.act("move", move="use Toast by North", turn=0)
+    assert east.view()["table"]["totals"] == {"North": 1, "East": 1}
+    north.act("move", move="B1 higher", turn=0)
+
+
+def test_whoever_has_a_seat_can_pin_and_remove_a_law(open_room):
+    room = open_room("North", "East")
+    north, watcher = room.phone("North"), room.phone()
+    north.act("law", text="No first names")
+    assert watcher.attempt("law", text="No pointing").status == 403
+    assert watcher.attempt("repeal", law=1).status == 403
+    assert watcher.view()["laws"] == ["No first names"]
+    north.act("repeal", law="No first names")
+    assert watcher.view()["laws"] == []
+
+
+def test_the_stored_lobby_keeps_who_is_protected(open_room):
+    host = open_room().host
+    for name in ("North", "East"):
+        host.act("join", name=name)
+    host.act("sober", name="North")
+    host.act("limit", name="East", limit=5)
+    evening = Evening.from_lobby(Keys.of(Path("game.jsonl")).lobby)
+    assert evening.seated == [Person("North", sober=True), Person("East", limit=5)]
 
 
 class Mercy(Variant):

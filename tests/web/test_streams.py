@@ -84,8 +84,8 @@ def test_a_stalled_phone_delays_nobody_and_is_cut_off(open_room, held):
     screen = host.messages()
     for turn in range(60):
         assert next(screen)["view"]["turn"] == turn
-        action = {"do": "undo" if turn % 2 else "move", "turn": turn, "move": "B1 higher"}
-        assert host.post(json.dumps(action)).status == 204
+        action = {"do": "undo"} if turn % 2 else {"do": "move", "move": "B1 higher"}
+        assert host.post(json.dumps(action | {"turn": turn})).status == 204
 
     stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**20)
     with suppress(ConnectionResetError), stalled.makefile("rb") as rest:

@@ -14,7 +14,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from squares.core import SquaresError
+from squares.core import NotYourMoveError, SquaresError
 from squares.web.actions import ForbiddenError
 from squares.web.endpoints import Body, BusyError, Endpoint, MalformedError, TooLargeError
 from squares.web.http.guard import COOKIE, guarded
@@ -37,6 +37,7 @@ BODY_SECONDS = 5
 _STATUSES = {
     MalformedError: 400,
     ForbiddenError: 403,
+    NotYourMoveError: 403,
     TooLargeError: 413,
     SquaresError: 409,
     BusyError: 503,
