@@ -69,7 +69,7 @@ def play(page, move):
     """Returns when the page shows the result."""
     cell, guess = move.split()
     card(page, cell).click()
-    press(page, guess)
+    press(page.locator("#choices"), guess)
     expect(page.locator(".card[aria-pressed=true]")).to_have_count(0)
 
 
@@ -90,6 +90,13 @@ def open_person(page, name):
     return page.get_by_role("dialog")
 
 
+def book(page, name, sips, reason=""):
+    panel = open_person(page, name)
+    panel.get_by_label("to book").fill(str(sips))
+    panel.get_by_label("What for?").fill(reason)
+    press(panel, "Book")
+
+
 def stop(page):
     press(page, "Stop the round")
     press(page.get_by_role("alertdialog"), "Stop")
@@ -97,6 +104,7 @@ def stop(page):
 
 def undo(page):
     press(page, "Undo")
+    press(page.get_by_role("alertdialog"), "Take back")
 
 
 def show(page, cell, real_card):
@@ -117,6 +125,12 @@ def set_moment(page, milliseconds):
     page.evaluate(
         "ms => document.documentElement.style.setProperty('--moment', `${ms}ms`)", milliseconds
     )
+
+
+def tap(page, control):
+    """Without waiting for it to be ready."""
+    box = control.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def stop_time(page):

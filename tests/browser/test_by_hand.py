@@ -3,14 +3,7 @@
 from playwright.sync_api import expect
 from web.command import served
 
-from browser.pages import STACKED, button, card, open_person, play, press, sit, turns
-
-
-def book(page, name, sips, reason=""):
-    panel = open_person(page, name)
-    panel.get_by_label("to book").fill(str(sips))
-    panel.get_by_label("What for?").fill(reason)
-    press(panel, "Book")
+from browser.pages import STACKED, book, button, card, open_person, play, press, sit, turns, undo
 
 
 def test_the_host_books_sips_for_anyone_and_undo_takes_them_back(host_screen):
@@ -26,7 +19,7 @@ def test_the_host_books_sips_for_anyone_and_undo_takes_them_back(host_screen):
         ["North drinks 2 sips", "East drinks 3 sips"]
     )
     expect(page.locator("#news")).to_contain_text("for <b>swearing</b>")
-    press(page, "Undo")
+    undo(page)
     expect(page.locator("#news")).to_contain_text("the booking of 3 sips for East")
     expect(page.locator("#totals b")).to_have_text(["2", "0"])
 

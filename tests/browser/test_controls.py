@@ -7,10 +7,13 @@ however slow a machine.
 import pytest
 from playwright.sync_api import expect
 from web.command import served
+from web.phone import Phone
 
 from browser.pages import (
     FOR_EVER,
+    PHONE,
     STACKED,
+    TELEVISION,
     actions,
     button,
     card,
@@ -21,6 +24,7 @@ from browser.pages import (
     set_moment,
     sit,
     stop_time,
+    tap,
     turns,
 )
 from browser.proxy import network_to
@@ -36,12 +40,6 @@ def press_for_good(page, control):
     expect(control).to_be_enabled()
     set_moment(page, FOR_EVER)
     control.click()
-
-
-def tap(page, control):
-    """Without waiting for it to be ready."""
-    box = control.bounding_box()
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def test_the_moment_outlasts_a_double_tap_and_then_ends(screen):
@@ -107,9 +105,12 @@ def test_a_second_tap_takes_back_no_second_move(screen):
         play(page, "B1 higher")
         play(page, "C1 higher")
         sent = actions(page)
-        press_for_good(page, button(page, "Undo"))
+        press(page, "Undo")
+        press_for_good(page, button(page.get_by_role("alertdialog"), "Take back"))
         expect(page.locator(".card.up")).to_have_count(5)
         tap_again(page)
+        tap(page, button(page, "Undo"))
+        expect(page.get_by_role("alertdialog")).to_have_count(0)
         assert sent() == ["undo"]
 
 
@@ -166,3 +167,85 @@ def test_holding_enter_picks_one_card(screen):
             expect(page.locator(":focus")).to_be_enabled()
         expect(button(page, "Higher")).to_be_focused()
         assert sent() == []
+
+
+@pytest.mark.parametrize("size", [PHONE, TELEVISION], ids=["phone", "television"])
+def test_a_guess_stays_live_and_in_place_while_others_book_join_and_make_laws(screen, size):
+    with served(*STACKED) as table:
+        page, others = screen(table.host, size), Phone(table.host)
+        play(page, "B1 lower")
+        card(page, "C1").click()
+        higher = button(page, "Higher")
+        expect(higher).to_be_enabled()
+        place = higher.bounding_box()
+        set_moment(page, FOR_EVER)
+        others.act("drink", name="North", sips=2, reason="spilling a drink all over the cards")
+        others.act("limit", name="North", limit=30)
+        others.act("law", text="No first names")
+        others.act("join", name="South")
+        expect(page.locator("#totals")).to_contain_text("South")
+        assert higher.bounding_box() == place
+        tap(page, higher)
+        expect(page.locator("#news")).to_contain_text("East said higher")
+
+
+def test_a_control_that_has_just_changed_shows_that_it_was_not_ready(screen):
+    with served(*STACKED) as table:
+        page = screen(table.host)
+        sent = actions(page)
+        press_for_good(page, card(page, "B1"))
+        tap(page, button(page, "Higher"))
+        expect(page.get_by_text("Not ready yet")).to_be_in_viewport()
+        assert sent() == []
+
+
+def test_undo_says_what_it_takes_back_and_is_refused_once_that_has_changed(screen):
+    with served(*STACKED) as table:
+        page, others = screen(table.host), Phone(table.host)
+        question = page.get_by_role("alertdialog")
+        play(page, "B1 higher")
+        press(page, "Undo")
+        expect(question).to_contain_text("Take back B1 higher by North")
+        others.act("move", move="C1 higher")
+        expect(page.locator(".card.up")).to_have_count(6)
+        press(question, "Take back")
+        expect(page.locator("#notice")).not_to_have_text("")
+        expect(page.locator(".card.up")).to_have_count(6)
+
+        expect(button(page, "Undo")).to_be_enabled()
+        set_moment(page, FOR_EVER)
+        others.act("move", move="A2 lower")
+        expect(page.locator(".card.up")).to_have_count(7)
+        tap(page, button(page, "Undo"))
+        expect(page.get_by_text("Not ready yet")).to_be_visible()
+        expect(question).to_have_count(0)
+
+
+def test_a_translated_page_keeps_its_names_and_cards_and_its_buttons_work(screen):
+    with served(*STACKED) as table:
+        page = screen(table.host)
+        play(page, "B1 lower")
+        translated = "parts => parts.filter((part) => part.translate).map((part) => part.outerHTML)"
+        assert page.locator(".name, .chip, .card .sides").evaluate_all(translated) == []
+        press(page, "Stop the round")
+        stop = button(page.get_by_role("alertdialog"), "Stop")
+        stop.evaluate("button => (button.innerHTML = '<font><font>Stop</font></font>')")
+        stop.locator("font font").click()
+        expect(button(page, "Another round")).to_be_visible()
+
+
+def test_back_closes_a_dialog_and_a_closed_one_leaves_no_step_behind(screen):
+    with served(*STACKED) as table:
+        page = screen(table.host)
+        sent = actions(page)
+        for opener in ("Rules", "North: book", "Stop the round"):
+            press(page, opener)
+            expect(page.locator(".veil:visible")).to_have_count(1)
+            page.go_back()
+            expect(page.locator(".veil:visible")).to_have_count(0)
+        assert sent() == []
+        press(page, "Log")
+        press(page, "Close")
+        expect(button(page, "Log")).to_be_enabled()
+        page.go_back()
+        assert page.url == "about:blank"

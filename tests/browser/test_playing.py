@@ -20,6 +20,7 @@ from browser.pages import (
     sit,
     stop,
     turns,
+    undo,
 )
 from squares.core import Game, load_rules
 
@@ -116,7 +117,7 @@ def test_the_hosts_powers(screen):
         host, phone = screen(table.host), sit(screen(table.room), "North")
         play(host, "B1 higher")
         expect(phone.locator("#whose")).to_have_text("East to move")
-        press(host, "Undo")
+        undo(host)
         expect(phone.locator("#news")).to_contain_text("Taken back")
         expect(phone.locator(".card.up")).to_have_count(4)
 

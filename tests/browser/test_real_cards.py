@@ -17,6 +17,7 @@ from browser.pages import (
     rule_file,
     show,
     sit,
+    undo,
 )
 
 
@@ -128,9 +129,9 @@ def test_undo_leads_from_an_early_deal_back_to_the_lobby(host_screen):
     page = host_screen(*REAL)
     show(page, "A1", "7 hearts")
     expect(page.locator("#whose")).to_contain_text("E1")
-    press(page, "Undo")
+    undo(page)
     expect(page.locator("#whose")).to_contain_text("A1")
-    press(page, "Undo")
+    undo(page)
     expect(button(page, "Choose the rules")).to_be_visible()
 
     name_field(page).fill("South")

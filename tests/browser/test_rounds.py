@@ -18,6 +18,7 @@ from browser.pages import (
     sit,
     stop,
     turns,
+    undo,
 )
 
 
@@ -27,7 +28,7 @@ def test_the_sentences_say_what_happened(host_screen):
     expect(page.locator("#news")).to_have_text("North said higher at B1 and turned 9: right!")
     expect(page.locator("#news .chip")).to_have_accessible_name("9 of spades")
     play(page, "C1 lower")
-    press(page, "Undo")
+    undo(page)
     expect(page.locator("#news")).to_have_text("Taken back: C1 lower by East (3 sips for East).")
 
 
@@ -58,7 +59,7 @@ def test_the_log_follows_the_round(screen):
         play(host, "B1 higher")
         play(host, "C1 lower")
         expect(lines).to_contain_text(["You drink 3 sips", "North said higher"])
-        press(host, "Undo")
+        undo(host)
         expect(lines).to_have_count(1)
 
 

@@ -6,17 +6,19 @@ import { closeDialogs, openDialog } from "./common/dialogs.js";
 import { byId, fill, show, shrinkToFit } from "./common/dom.js";
 import { fitNames } from "./common/names.js";
 import { clearNotice, complain, tell } from "./common/notices.js";
+import { drawPerson, openPerson } from "./common/person.js";
 import { get, send, watch } from "./common/server.js";
 import { drawInvitation, fetchInvitation } from "./lobby/invitation.js";
 import { drawPrimer } from "./lobby/primer.js";
 import { drawRules } from "./lobby/rules.js";
 import { drawSeats, isTyping, seatTyped } from "./lobby/seats.js";
+import { drawOwnAbilities } from "./table/abilities.js";
 import { drawBoard } from "./table/board.js";
-import { drawChoices } from "./table/choices.js";
+import { drawChoices, fitChoices } from "./table/choices.js";
 import { drawCounters } from "./table/counters.js";
 import { openLog, refreshLog } from "./table/log.js";
 import { drawNews, fitNews } from "./table/news.js";
-import { drawPerson, openPerson } from "./table/person.js";
+import { drawPinned } from "./table/pinned.js";
 import { drawTools } from "./table/tools.js";
 import { drawTotals, everyone } from "./table/totals.js";
 
@@ -48,13 +50,16 @@ function receive({ you, view }) {
   const mayMove = myMove || (you.host && (byHand || Boolean(view.asking)));
   Object.assign(state, { you, view, said: you.said ?? view.said, mayMove, myMove });
   followSeat(before);
-  if (view.turn !== before.view?.turn) newTurn(before.view);
+  if (view.step !== before.view?.step) newStep(before.view);
+  if (view.table && view.turn !== before.view?.turn) refresh();
   if (state.line !== "live" && !view.one_device) fetchInvitation().catch(complain);
   // A complaint about the line is out of date once the table is back.
   if (before.view && state.line !== "live") clearNotice();
   drawLine("live");
   if (view.notices.length) tell(view.notices.join(" "));
   draw();
+  const dealt = view.round !== before.view?.round && !state.seating;
+  if (dealt || (before.seating && !state.seating)) scrollTo(0, 0);
 }
 
 // Nobody becomes a watcher unawares: who has no seat is shown the seats.
@@ -69,20 +74,22 @@ function followSeat(before) {
   }
 }
 
-function newTurn(before) {
+// A booking or a newcomer makes no new step, and so leaves a card picked.
+function newStep(before) {
   const { table, marks, real_cards } = state.view;
-  Object.assign(state, { odds: null, lingering: null });
-  // Someone else's booking leaves a card picked.
-  if (!["drink", "sober"].includes(table?.event)) Object.assign(state, { picked: null, fixing: false });
+  Object.assign(state, { odds: null, lingering: null, picked: null, fixing: false });
   if (!table) return;
   if (table.removed?.length && !real_cards && before?.marks?.moves === marks.moves - 1) {
     state.lingering = { ...before.table.board, ...(table.cell && { [table.cell]: table.card }) };
     later("linger", LINGER, () => change({ lingering: null }));
   }
-  if (state.wantsOdds) fetchOdds();
-  refreshLog().catch(complain);
   // A browser lets only a page that has been tapped vibrate.
   if (state.myMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+}
+
+function refresh() {
+  if (state.wantsOdds) fetchOdds();
+  refreshLog().catch(complain);
 }
 
 function drawLine(line) {
@@ -117,15 +124,19 @@ function draw() {
   drawNextRules(state, complain);
   drawInvitation(state);
   drawSeats(state, act);
+  drawPerson(state);
   if (!view.table) return;
   const focused = document.activeElement;
   drawNews(state);
   drawChoices(state, play);
   drawTools(state, play, change);
-  drawTotals(state, (player) => openPerson(player, state, act));
-  drawPerson(state);
+  drawTotals(state, (player) => openPerson(player, state, act, true), play);
+  drawOwnAbilities(state, play);
+  drawPinned(state, act);
   drawCounters(state);
+  fitChoices();
   fitNews();
+  shrinkToFit(byId("pinned"));
   shrinkToFit(byId("totals"));
   drawBoard(state, pick);
   // When the control that had the focus is gone, the keyboard goes on from the next thing to do.

@@ -102,10 +102,13 @@ export function show(visibility) {
   for (const [id, visible] of Object.entries(visibility)) byId(id).hidden = !visible;
 }
 
-// Makes the text smaller until all of it shows: nobody scrolls a television.
-export function shrinkToFit(node) {
-  for (let scale = 1; scale > 0.5; scale *= 0.92) {
+// Makes the text smaller until all of it shows: nobody scrolls a television. If even that is not
+// enough, the node gets the attribute data-more.
+export function shrinkToFit(node, smallest = 0.5) {
+  node.removeAttribute("data-more");
+  for (let scale = 1; scale > smallest; scale *= 0.92) {
     node.style.setProperty("--scale", scale);
     if (node.scrollHeight <= node.clientHeight + 1) return;
   }
+  node.setAttribute("data-more", "");
 }

@@ -1,7 +1,9 @@
 // The seats: taking one, and what the host can do with them.
 
 import { closeDialog, confirmed, openDialog } from "../common/dialogs.js";
-import { byId, element, fill, named, show } from "../common/dom.js";
+import { byId, element, fill, named, patch, show } from "../common/dom.js";
+import { openPerson, protections, seatsOf } from "../common/person.js";
+import { agreesToDeal } from "../common/questions.js";
 
 const FIRST_BOT = "planner";
 
@@ -26,19 +28,21 @@ export function seatTyped(you, act) {
   return seating;
 }
 
-export function drawSeats({ view, you, lostSeat }, act) {
+export function drawSeats(state, act) {
+  const { view, you, lostSeat } = state;
   const dealt = Boolean(view.table);
-  const seats = [...view.seats, ...view.waiting.filter((change) => change.do === "join")];
-  fill(
+  const seats = seatsOf(view);
+  const warnings = [...view.before_deal, ...(you.host ? view.warnings : [])];
+  patch(
     byId("seats"),
-    seats.map((seat) => row(seat, view, you, act)),
+    seats.map((seat) => row(seat, state, act)),
   );
   fill(byId("promised"), view.waiting.map(({ says }) => says).join(" "));
   fill(byId("name-label"), you.host ? "Name" : "Your name");
   fill(byId("waiting"), !you.host && advice(view, you, lostSeat));
   fill(
     byId("warnings"),
-    view.warnings.map((warning) => element("li", {}, warning)),
+    warnings.map((warning) => element("li", {}, warning)),
   );
   if (you.seat && !you.host) field.value = "";
   show({
@@ -47,7 +51,7 @@ export function drawSeats({ view, you, lostSeat }, act) {
     sit: !you.host,
     "add-bot": you.host,
     deal: you.host && !dealt,
-    warnings: you.host && view.warnings.length,
+    warnings: warnings.length,
     back: dealt,
   });
   field.oninput = () => (byId("deal").disabled = !view.seats.length && !isTyping());
@@ -59,7 +63,8 @@ export function drawSeats({ view, you, lostSeat }, act) {
     event.preventDefault();
     seatTyped(you, act);
   };
-  byId("deal").onclick = async () => (await seatTyped(you, act)) && act({ do: "deal" });
+  byId("deal").onclick = async () =>
+    (await seatTyped(you, act)) && (await agreesToDeal(state.view)) && act({ do: "deal" });
   byId("add-bot").onclick = () => {
     let number = 1;
     while (seats.some(({ name }) => name.toLowerCase() === `bot ${number}`)) number += 1;
@@ -86,13 +91,15 @@ function rename(name, act) {
   openDialog("rename");
 }
 
-function row({ name, bot, phone }, view, you, act) {
+function row(seat, state, act) {
+  const [{ name, bot, phone }, { view, you }] = [seat, state];
   const mine = name === you.seat;
   const button = (label, spoken, action, question) =>
     element(
       "button",
       {
         "aria-label": spoken,
+        "data-means": label,
         "data-key": `${action} ${name}`,
         onclick: async () => {
           if (!question || (await confirmed(question, label))) act({ do: action, name });
@@ -115,7 +122,7 @@ function row({ name, bot, phone }, view, you, act) {
       element("option", { value: kind, selected: kind === bot }, `Bot: ${kind}`),
     ),
   );
-  const whole = element("bdi", { class: "name" }, name);
+  const whole = element("bdi", { class: "name", translate: "no" }, name);
   const remove = button("Remove", `Remove ${name}`, "leave", `Remove ${name} from the table?`);
   const leave = button("Leave", "Leave the table", "leave", "Leave the table?");
   const correct = element(
@@ -123,6 +130,13 @@ function row({ name, bot, phone }, view, you, act) {
     { "aria-label": `Rename ${name}`, "data-key": `rename ${name}`, onclick: () => rename(name, act) },
     "Rename",
   );
+  const protect =
+    (mine || you.host) &&
+    element(
+      "button",
+      { "aria-label": `Sober or limit: ${name}`, "data-key": `protect ${name}`, onclick: () => openPerson(name, state, act) },
+      "Sober or limit",
+    );
   const change = view.waiting.find((each) => each.name === name);
   const opposite = { join: "leave", leave: "join" }[change?.do];
   const says = change && element("small", { class: "promise" }, change.says);
@@ -131,14 +145,15 @@ function row({ name, bot, phone }, view, you, act) {
   const tools = [
     !view.one_device && !you.seat && !phone && !bot && button("Sit here", `Sit here: ${name}`, "sit"),
     phone && (mine || you.host) && button("Free seat", `Free seat of ${name}`, "free"),
+    !bot && protect,
     !view.table && (mine || you.host) && correct,
     you.host ? [kinds, remove] : mine && leave,
   ];
   return element(
     "li",
-    {},
-    element("span", { class: "who" }, whole, note && element("small", {}, note)),
-    element("span", { class: "row" }, opposite ? cancel : tools),
+    { "data-key": name },
+    element("span", { class: "who" }, whole, note && element("small", {}, note), protections(seat)),
+    element("span", { class: "row" }, opposite ? [protect, cancel] : tools),
     says,
   );
 }

@@ -62,9 +62,9 @@ function drawCell(cell, button, { view, lingering, picked, fixing, odds, mayMove
     best && `at best ${best}`,
   ];
   fill(button.querySelector(".spoken"), about.filter(Boolean).join(", "));
-  // With real cards, people are told which cells to clear.
-  const label = best || ((question || asking) && cell);
-  fill(button.querySelector(".back"), label && element("b", {}, label));
+  // Instructions for real cards, and the list of odds, refer to cells by name.
+  const labels = [(question || asking || (odds?.size && !card)) && cell, best];
+  fill(button.querySelector(".back"), labels.map((label) => label && element("b", {}, label)));
   // The old face stays while a card turns back.
   if (card) fill(button.querySelector(".face"), faces(card));
 }

@@ -1,10 +1,11 @@
 // Who must move, and a button for each move that the engine offers.
 
 import { chip, symbol } from "../common/cards.js";
-import { byId, element, fill, named } from "../common/dom.js";
+import { byId, element, fill, named, patch, shrinkToFit } from "../common/dom.js";
+import { agreesToDeal } from "../common/questions.js";
+import { paragraph, words } from "../common/sentences.js";
 import { capital, percent } from "../common/words.js";
-import { paragraph, words } from "./sentences.js";
-import { byAmount, withShortName } from "./sharing.js";
+import { arrange } from "./sharing.js";
 
 const BEST = 3;
 
@@ -19,10 +20,13 @@ export function drawChoices(state, act) {
         : moveOf(state, act);
   const tappable = fixing || (mayMove && Object.keys(view.table.questions).length > 0);
   byId("table").classList.toggle("guessing", tappable);
-  byId("table").classList.toggle("choosing", mayMove && !tappable);
   fill(byId("whose"), title);
-  fill(byId("choices"), rest);
+  patch(byId("choices"), rest);
+  const tall = view.asking || byId("choices").querySelector(".many, .stepper");
+  byId("table").classList.toggle("choosing", Boolean(mayMove && !tappable && tall));
 }
+
+export const fitChoices = () => shrinkToFit(byId("choices").parentElement);
 
 const hint = (...text) => element("div", { class: "hint" }, text);
 
@@ -41,21 +45,26 @@ function moveOf(state, act) {
   const seat = view.seats.find(({ name }) => name === next);
   const whose = seat.bot ? " is thinking…" : " to move";
   const tap = seat.phone && !myMove ? "On their phone, or here." : "Tap a lit card.";
-  const waiting = hint(odds?.size ? best(state) : mayMove ? element("p", {}, handOver(view), tap) : "Picking a card…");
-  const button = (move, label = move) => moveButton(state, move, label, act);
+  const open = Object.keys(questions).length > 0;
+  const idle = element("p", { class: "idle" }, "Picking a card…");
+  const waiting = hint(odds?.size ? best(state) : mayMove ? element("p", {}, handOver(view), tap) : idle);
+  const button = (offer) => moveButton(state, offer, act);
   return [
     myMove ? ["Your move, ", named(next)] : [named(next), whose],
     said.stake.map(paragraph),
-    Object.keys(questions).length > 0 && ((mayMove && guesses(state, button)) || waiting),
+    open && ((mayMove && guesses(state, button)) || waiting),
     decisions.map((decision) => (mayMove ? choose(state, decision, act) : asked(next, decision))),
+    !open && odds?.size > 0 && chances(odds),
     status.map((line) => element("p", { class: "status" }, line)),
   ];
 }
 
-function choose(state, { prompt, choices }, act) {
-  const { amounts, offered } = byAmount(choices, state.view, () => drawChoices(state, act));
-  const buttons = offered.map((choice) => moveButton(state, choice, choice, act));
-  return offer(prompt, buttons, amounts);
+function choose(state, decision, act) {
+  const { stepper, shown } = arrange(decision, state.view.step, () => {
+    drawChoices(state, act);
+    fitChoices();
+  });
+  return offer(decision.prompt, shown.map((each) => moveButton(state, each, act)), stepper);
 }
 
 // The prompt speaks to whoever chooses, and may hold what a rule says to the whole table.
@@ -75,6 +84,13 @@ function best({ view, odds }) {
   return element("ol", attributes, [...odds.values()].slice(0, BEST).map(row));
 }
 
+// Before a stake or a bet. These guesses cannot be made yet, and have no cost so far.
+function chances(odds) {
+  const row = ({ move, chance }) => element("li", {}, move, " ", element("b", {}, percent(chance)));
+  const attributes = { id: "chances", "data-key": "chances", "aria-label": "The chance of each guess" };
+  return element("ol", attributes, [...odds.values()].map(row));
+}
+
 function figures({ chance, expected_sips: sips, expected_score: score }, { rules }) {
   const drunk = sips !== null && `${sips.toFixed(1)} ${rules.unit}`;
   const cost = score === null ? drunk : `score ${score.toFixed(1)}`;
@@ -84,42 +100,49 @@ function figures({ chance, expected_sips: sips, expected_score: score }, { rules
 function guesses({ view, picked }, button) {
   const question = view.table.questions[picked];
   if (!question) return null;
-  const buttons = question.guesses.map((guess) => button(`${picked} ${guess}`, guess));
+  const buttons = question.guesses.map((guess) =>
+    button({ name: `${picked} ${guess}`, key: guess, label: [symbol(guess), capital(guess)] }),
+  );
   return offer([view.beside[picked].map(chip), " ", question.prompt], buttons);
 }
 
-function moveButton({ view, odds }, move, label, act) {
-  const worth = odds?.get(move);
-  const short = withShortName(capital(label), view);
+function moveButton({ view, odds }, { name, key, label, spoken = false }, act) {
+  const worth = odds?.get(name);
   return element(
     "button",
     {
       class: "move",
-      "data-key": move,
-      "aria-label": short !== capital(label) && capital(label),
-      // The same choice in the next turn is a new button.
-      "data-turn": view.turn,
-      onclick: () => act({ do: "move", move }),
+      "data-key": key,
+      "aria-label": spoken,
+      // The same choice at the next step is another move.
+      "data-means": view.step,
+      onclick: () => act({ do: "move", move: name }),
     },
-    element("span", {}, symbol(label), short),
+    element("span", {}, label),
     worth && figures(worth, view),
   );
 }
 
-function endOf({ said, you }, act) {
-  const [ending, winners] = said.ending.map(([, parts]) => words(parts));
-  const again = { class: "move", "data-key": "round", onclick: () => act({ do: "round" }) };
-  return [winners, offer(ending, you.host && element("button", again, "Another round"))];
+function endOf({ view, said, you }, act) {
+  const [ending, winners, leader] = said.ending.map(([, parts]) => words(parts));
+  const onclick = async () => (await agreesToDeal(view)) && act({ do: "round" });
+  const again = element("button", { class: "move", "data-key": "round", onclick }, "Another round");
+  return [
+    winners,
+    leader && element("p", { class: "leader" }, leader),
+    view.before_deal.map((notice) => element("p", { class: "before-deal" }, notice)),
+    offer(ending, you.host && again),
+  ];
 }
 
-function offer(prompt, buttons, amounts) {
+function offer(prompt, buttons, stepper) {
   const count = [buttons].flat().length;
   const size = count > 4 ? "many" : count === 4 ? "four" : "few";
   return element(
     "fieldset",
     {},
     element("legend", {}, prompt),
-    amounts,
+    stepper,
     element("div", { class: `moves ${size}` }, buttons),
   );
 }

@@ -1,7 +1,7 @@
 // Naming a real card: a tap on its rank and one on its suit, in either order.
 
 import { nameOf, parts, symbol } from "../common/cards.js";
-import { byId, element, fill, show } from "../common/dom.js";
+import { byId, element, fill, patch, show } from "../common/dom.js";
 
 const ORDER = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
 
@@ -16,7 +16,7 @@ export function drawPicker(state, play, change) {
   show({ picker: request, greyed: seen });
   const who = you.host ? "Fix the" : "The host can fix a";
   fill(byId("greyed"), `Greyed out? ${who} card that was tapped in wrong.`);
-  const now = `${view.turn} ${fixing} ${picked}`;
+  const now = `${view.step} ${fixing} ${picked}`;
   if (now !== purpose || !request) [purpose, chosen] = [now, {}];
   if (!request) return;
   latest = { deck: view.deck.map(read), offered: request.cards.map(read), name: request.name };
@@ -50,11 +50,11 @@ function draw() {
   const place = (rank) => (ORDER.includes(rank) ? ORDER.indexOf(rank) : ORDER.length);
   const ranks = all("rank").sort((a, b) => place(a) - place(b));
   const suits = all("suit").filter((suit) => suit !== "joker");
-  fill(
+  patch(
     byId("ranks"),
     ranks.map((rank) => key({ rank }, nameOf(rank), rank === "Joker" ? symbol("joker") : rank)),
   );
-  fill(
+  patch(
     byId("suits"),
     suits.map((suit) => key({ suit }, suit, symbol(suit))),
   );

@@ -1,11 +1,11 @@
 // What the host can do about a round: take something back, correct a card, or stop.
 
 import { byId, fill, show } from "../common/dom.js";
+import { agreesToStop, agreesToUndo } from "../common/questions.js";
 import { drawPicker } from "./picker.js";
-import { agreesToStop } from "./stopping.js";
 
 export function drawTools(state, play, change) {
-  const { view, you, fixing } = state;
+  const { view, said, you, fixing } = state;
   const faceUp = Object.values(view.table.board).some(Boolean);
   show({
     fix: you.host && view.real_cards && (faceUp || view.discards.length),
@@ -15,9 +15,11 @@ export function drawTools(state, play, change) {
   drawPicker(state, play, change);
   fill(byId("undo-round"), view.can_undo_deal ? "Take back the deal" : "Take back this round");
   fill(byId("fix"), fixing ? "Cancel" : "Fix a card");
-  byId("undo").disabled = !view.can_undo;
+  byId("undo").disabled = !view.undo && !view.can_undo_deal;
+  byId("undo").dataset.means = view.undo;
 
-  byId("undo").onclick = () => play({ do: "undo" });
+  // The room refuses it if that is no longer what an undo would take back.
+  byId("undo").onclick = async () => (await agreesToUndo(said)) && play({ do: "undo", of: view.undo });
   byId("undo-round").onclick = () => play({ do: "back" });
   byId("fix").onclick = () => change({ fixing: !fixing, picked: null, lingering: null });
   byId("stop").onclick = async () => {

@@ -1,7 +1,7 @@
 // The server's sentences. Each is a role and its parts, and each part a kind and its text.
 
-import { chip } from "../common/cards.js";
-import { element, named } from "../common/dom.js";
+import { chip } from "./cards.js";
+import { element, named } from "./dom.js";
 
 // The class "move" is that of the buttons.
 export const paragraph = ([role, parts]) =>
