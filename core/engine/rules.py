@@ -49,7 +49,10 @@ class Rules:
 
     def setup_in(self, round: int) -> Setup:
         """The setup of a round. `setup` is that of the first."""
-        return self.setup if round == 1 else setup_of(self.hooks, self.variants, round)
+        asked = (each for hook in HOOKS for each in getattr(self.hooks, hook))
+        if round == 1 or not any("round" in each.arguments for each in asked):
+            return self.setup
+        return setup_of(self.hooks, self.variants, round)
 
     def absent(self, people: Iterable[str]) -> list[str]:
         """The names that these rules make sober or give a limit, and that match nobody here."""
