@@ -31,7 +31,7 @@ from squares.web.choosing.endpoints import crashes_reported_to, put_in_force
 from squares.web.choosing.offer import PageCatalogue
 from squares.web.endpoints import Body, Endpoint, Offload, Reply
 from squares.web.room import Room
-from squares.web.rule_sets import KEPT, RuleSets
+from squares.web.rule_sets import KEPT, RuleSets, title_of
 from squares.web.view import qr_code
 
 MAX_BYTES = 2_000_000
@@ -112,8 +112,11 @@ class Games:
         game = game or f"kept/{self._sets.add(rules)}"
         kept = self._rules(game)
         put_in_force(self._room, kept)
-        taken = game.startswith("kept/") and self._sets.named(rules.name) not in (None, _file(game))
-        return {"game": game, "name": kept.name, "taken": rules.name if taken else None}
+        taken = game.startswith("kept/") and self._sets.named(title_of(rules)) not in (
+            None,
+            _file(game),
+        )
+        return {"game": game, "name": title_of(kept), "taken": title_of(rules) if taken else None}
 
     async def rename(self, body: _NewName) -> Reply:
         """If the name is `taken`, nothing changes unless the host agrees to `replace` that set."""
@@ -141,12 +144,12 @@ class Games:
         link, code = link_to(rules, body.address), None
         with suppress(DataOverflowError):
             code = qr_code(link) if body.address else None
-        return {"name": rules.name, "link": link, "code": code}
+        return {"name": title_of(rules), "link": link, "code": code}
 
     async def read_link(self, body: _PastedLink) -> Reply:
         rules = await self._offload(rules_in_link, body.link, self._catalogue)
         return {
-            "name": rules.name,
+            "name": title_of(rules),
             "explained": rules.explain(),
             "special": special_sentences(rules),
             "no_limit": no_limit_note(rules),
@@ -205,7 +208,7 @@ class Games:
             return {"name": _file(game), "mistake": str(error)}
         about = rules.description or " ".join(special_sentences(rules)[:2])
         facts = {"weight": _weight(rules), "no_limit": no_limit_note(rules)}
-        return {"name": rules.name, "source": rules.source, "about": about, **facts}
+        return {"name": title_of(rules), "source": rules.source, "about": about, **facts}
 
 
 def given_file(rules: Rules) -> dict[str, Any] | None:

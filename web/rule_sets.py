@@ -16,9 +16,11 @@ from squares.configs.loader import (
 )
 from squares.core import Rules, SquaresError, name_key
 from squares.core.plugins import Catalogue
+from squares.evening import about_rules
+from squares.evening.sentences import name_of
 
 KEPT = "your rules"
-"""The source of a kept set starts with this. It has no folder, because every screen is told it."""
+"""The source of a kept set starts with this. Every screen is told it, so it hides the folder."""
 
 _WINDOWS_DEVICE = r"con|prn|aux|nul|(com|lpt)\d"
 
@@ -45,14 +47,14 @@ class RuleSets:
         """The file of the set that has this name, or a name that looks the same."""
         for file in self.files():
             with suppress(SquaresError):
-                if name_key(self.rules(file).name) == name_key(name):
+                if name_key(title_of(self.rules(file))) == name_key(name):
                     return file
         return None
 
     def add(self, rules: Rules) -> str:
         """Keep the rules, and return their file. If their name is taken, it gets a number."""
         for number in count(1):
-            name = f"{rules.name} {number}" if number > 1 else rules.name
+            name = f"{title_of(rules)} {number}" if number > 1 else title_of(rules)
             renamed, file = self._with_name(rules, name), self.named(name)
             if file is None or self.rules(file).data == renamed.data:
                 break
@@ -77,7 +79,7 @@ class RuleSets:
         return self._folder / file
 
     def _parse(self, text: str, file: str) -> Rules:
-        return rules_of(read_text(text, f"{KEPT} {file}", self._catalogue), self._catalogue)
+        return rules_of(read_text(text, f"{KEPT}/{file}", self._catalogue), self._catalogue)
 
     def _with_name(self, rules: Rules, name: str) -> Rules:
         return stored_rules({**rules.data, "name": name}, rules.source, self._catalogue)
@@ -99,6 +101,11 @@ class RuleSets:
             draft.write_text(text, encoding="utf-8")
             draft.replace(self._folder / file)
         return file
+
+
+def title_of(rules: Rules) -> str:
+    """What the screens call these rules, also if they have no name."""
+    return rules.name if "name" in rules.data else name_of(about_rules(rules))
 
 
 @contextmanager

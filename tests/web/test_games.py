@@ -108,6 +108,13 @@ def test_a_name_stays_text_and_gets_a_safe_file(name, file):
     assert list(host.own()) == [name]
 
 
+def test_rules_without_a_name_are_not_called_after_their_variants():
+    host = Host()
+    host.accept(variants=["gas"])
+    (FOLDER / "friday.yaml").write_text("variants: [pole]")
+    assert list(host.own()) == ["friday", "House rules"]
+
+
 def test_names_that_give_the_same_file_name_get_two_files():
     host = Host()
     host.accept(name="Ours!", variants=["gas"])

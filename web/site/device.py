@@ -22,7 +22,7 @@ from squares.web.games import Games
 from squares.web.keys import Keys
 from squares.web.requests import endpoints
 from squares.web.room import Room
-from squares.web.rule_sets import RuleSets
+from squares.web.rule_sets import RuleSets, title_of
 
 HOST = Visitor(host=True)
 MAX_BYTES = 64_000_000
@@ -187,7 +187,7 @@ def _summary(evening: Evening) -> Reply:
     """What the list of past evenings shows. The standings are by unit."""
     end, rules = evening.standings(), evening.game.rules
     standings = {str(rules.unit): end["evening"] or end["standings"], **end["other_units"]}
-    return {"name": rules.name, "rounds": len(evening.rounds), "standings": standings}
+    return {"name": title_of(rules), "rounds": len(evening.rounds), "standings": standings}
 
 
 async def _inline(job: Callable[..., _Returned], /, *arguments: Any) -> _Returned:
