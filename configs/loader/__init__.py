@@ -27,7 +27,7 @@ from squares.configs.loader.nodes import (
     node_of,
     slug,
 )
-from squares.configs.loader.parsing import EncodingNote, decode, decode_file, parse_yaml, read_yaml
+from squares.configs.loader.parsing import EncodingNote, decode_file, parse_yaml, read_yaml
 from squares.configs.loader.ready import ready_names, ready_path, ready_rules
 from squares.configs.loader.schema import rule_file_schema
 from squares.configs.loader.sharing import (
@@ -52,7 +52,6 @@ __all__ = [
     "NodeError",
     "by_name",
     "compact_data",
-    "decode",
     "decode_file",
     "entries",
     "export_rules",

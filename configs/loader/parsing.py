@@ -64,10 +64,6 @@ def decode_file(data: bytes, source: str) -> Decoded:
     return Decoded(text, EncodingNote(source, None, _READ_AS_1252) if is_a_guess else None)
 
 
-def decode(data: bytes, source: str) -> str:
-    return decode_file(data, source).text
-
-
 def read_yaml(path: Path, source: str | None = None) -> Node:
     source = source or str(path).encode(errors="replace").decode()
     try:

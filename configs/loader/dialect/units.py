@@ -1,1 +1,0 @@
-from squares.configs.loader.heading import unit_of as unit_of
