@@ -76,8 +76,6 @@ from squares.evening.rounds import STOPPED_BOTS, Opening, Round
 from squares.evening.sentences import (
     Part,
     Sentence,
-    about_waiting,
-    command_line,
     log_line,
     sentences_of,
 )
@@ -154,11 +152,9 @@ __all__ = [
     "UnreadableActionError",
     "UseEvent",
     "about_rules",
-    "about_waiting",
     "action_data",
     "action_from",
     "add_up",
-    "command_line",
     "counts",
     "end_event",
     "evening_totals",

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Self
 
 from squares.core import Card, Game, IllegalMoveError, Protection, Rules, SquaresError, result_of
-from squares.core.plugins import Catalogue, Extra
+from squares.core.plugins import Catalogue, Extra, replaced
 from squares.core.table import UNPROTECTED, AsRecorded, player_named, spelt_as
 from squares.evening.actions import (
     Action,
@@ -52,7 +52,6 @@ from squares.evening.events import (
 from squares.evening.fixing import corrections, fixed
 from squares.evening.laws import law_meant, new_law
 from squares.evening.people import (
-    People,
     Person,
     all_under,
     people_from,
@@ -72,7 +71,7 @@ from squares.evening.reporting import (
 from squares.evening.rounds import Opening, PersonAction, Round
 from squares.evening.sentences import (
     Sentence,
-    about_replaced,
+    about_replacements,
     about_seat_refused,
     about_waiting,
     stop_warning,
@@ -126,7 +125,7 @@ class Evening:
         self._stored_waits: Line | None = None
         """What was waiting by the last line of the record, or None before its first."""
 
-        self.people: People = people_from(players)
+        self.people: Mapping[str, Person] = people_from(players)
         """Everyone whom the evening knows, also those who have left or who wait to join."""
         self._lobby_seats = tuple(self.people)
         self.people = all_under(rules, self.people)
@@ -406,9 +405,9 @@ class Evening:
     def _undo(self) -> Sequence[Event]:
         event = self._round.undo(self._facts)
         # With fewer people at the table, the round can be over at an earlier move too.
-        only_bookings = all(each.get("booked") for each in event["taken_back"])
-        stays_over = only_bookings and "end" not in event["undone"]
-        return self._store(Undo(), [event] if stays_over else self._with_end(event))
+        bookings = [each for each in event["taken_back"] if "booked" in each]
+        only_bookings = len(bookings) == len(event["undone"])
+        return self._store(Undo(), [event] if only_bookings else self._with_end(event))
 
     def _fix(self, action: Fix | Retype) -> Sequence[Event]:
         if not self.real_cards:
@@ -543,7 +542,7 @@ class Evening:
         self._store(DealCards(), [first.log.start], first.game.opening)
         self._rounds = [first]
         self._stored_waits = self._waits(with_pending=False)
-        self.notices += [*first.game.notices, *about_replaced(self.rules, self.bots)]
+        self.notices += [*first.game.notices, *_replaced_in(self.rules)]
         return [first.log.start]
 
     def _deal_again(self, cards: Sequence[Card]) -> Sequence[Event]:
@@ -583,7 +582,7 @@ class Evening:
         self._round.next_opening(rules)._replace(real_cards=False).game(())
         events = self._store(action, [next_rules_event(self.game.rules, rules)])
         self.rules, self._new_rules = rules, True
-        self.notices += about_replaced(rules, {})
+        self.notices += _replaced_in(rules)
         return events
 
     # The record
@@ -652,5 +651,9 @@ class Evening:
         self._stored_waits = waits
 
 
-def _protections(people: People) -> dict[str, Protection]:
+def _replaced_in(rules: Rules) -> list[str]:
+    return about_replacements("variant", replaced(), rules.packages)
+
+
+def _protections(people: Mapping[str, Person]) -> dict[str, Protection]:
     return {name: person.protection for name, person in people.items()}

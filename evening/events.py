@@ -120,7 +120,7 @@ class Unsettled(TypedDict):
     sips: dict[str, int]
 
 
-class Stake(TypedDict):
+class AtStake(TypedDict):
     sips: dict[str, int]
     counted: list[CellName]
 
@@ -185,7 +185,7 @@ class TableFacts(TypedDict):
     scores: dict[str, int]
     questions: dict[CellName, OpenQuestion]
     decisions: list[OpenDecision]
-    at_stake: Stake | None
+    at_stake: AtStake | None
     status: list[str]
     counters: dict[str, int | dict[str, int]]
     """Those that screens show: the table's value, or each player's."""

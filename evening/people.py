@@ -45,10 +45,7 @@ class Person:
         return self.also(rules.setup.protect(self.name, among=among))
 
 
-People = Mapping[str, Person]
-
-
-def people_from(players: Iterable[str | Person]) -> People:
+def people_from(players: Iterable[str | Person]) -> Mapping[str, Person]:
     """The people at a new table, in the order of their seats."""
     if isinstance(players, str):
         clean_names(players)  # This explains that a list is needed.
@@ -57,7 +54,7 @@ def people_from(players: Iterable[str | Person]) -> People:
     return {name: replace(person, name=name) for name, person in zip(names, given, strict=True)}
 
 
-def all_under(rules: Rules, people: People) -> People:
+def all_under(rules: Rules, people: Mapping[str, Person]) -> Mapping[str, Person]:
     return {name: person.under(rules, people) for name, person in people.items()}
 
 

@@ -164,10 +164,11 @@ class Round:
         if self.recorded_end:
             return self.recorded_end.copy()
         table, result, counted = self.game.table, self.game.result, self._counted()
-        before, unit = self.opening.sums, self.opening.rules.unit
-        sums = dict(with_round(before, unit, table, counted))
+        unit = self.opening.rules.unit
+        sums = dict(with_round(self.opening.sums, unit, table, counted))
         evening = sums.pop(unit.casefold(), None)
-        event = end_event(table, result, evening if before or counted != result else None)
+        more_than_the_round = self.opening.previous or counted != result
+        event = end_event(table, result, evening if more_than_the_round else None)
         event["other_units"] = {each.unit: each.places() for each in sums.values()}
         return event
 

@@ -118,7 +118,7 @@ def end_event(table: Table, result: Result, evening: RoundSums | None = None) ->
         "sips": dict(table.totals),
         "standings": _places(result, why_last),
         "winners": list(result.winners),
-        "won_by": _won_by(result),
+        "won_by": _won_by(table, result),
         "teams": _teams(result),
         "evening": evening.places() if evening else [],
         "leaders": list(overall.winners),
@@ -130,14 +130,14 @@ def end_event(table: Table, result: Result, evening: RoundSums | None = None) ->
     }
 
 
-def _won_by(result: Result) -> WonBy | None:
+def _won_by(table: Table, result: Result) -> WonBy | None:
     competing = [row for row in result.standings if row.competing]
     first = [row for row in competing if row.place == 1]
     if not result.winners:
         return None
     if {row.player for row in first} != set(result.winners):
         return "rules"
-    if len(first) == 1 < len(competing) and all(row.out for row in competing[1:]):
+    if table.knocked_out and len(first) == 1 and not first[0].out:
         return "last one in"
     if any(sorted_by(row) != row.score for row in competing):
         return "rules"

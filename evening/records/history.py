@@ -43,7 +43,7 @@ class History:
             rounds[-1].add(event)
 
 
-def stored_events(reader: Reader, plugins: object = ()) -> Iterator[StoredEvent]:
+def stored_events(reader: Reader) -> Iterator[StoredEvent]:
     """A record's events. A quit that was followed by a resume is left out."""
     held: list[StoredEvent] = []
     for line in reader:
@@ -53,7 +53,7 @@ def stored_events(reader: Reader, plugins: object = ()) -> Iterator[StoredEvent]
     yield from held
 
 
-def rounds_of(path: Path, plugins: object = ()) -> list[Played]:
+def rounds_of(path: Path) -> list[Played]:
     """The rounds of a record. There are none while its opening cards are being told."""
     reader = Reader(path)
     history = History(path, next(iter(reader)))

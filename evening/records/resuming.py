@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import Protocol, cast
 
 from squares.configs.loader import BASIC_RULES, located
-from squares.core import Card, Rules, SquaresError
+from squares.core import Card, Rules, SquaresError, listed
 from squares.core.plugins import Catalogue, Extra
 from squares.core.table import AsRecorded
+from squares.core.words import quoted
 from squares.evening.actions import Action, ChangeRules, DealAgain, DealCards, SeatChange, UndoRound
 from squares.evening.evening import Evening
 from squares.evening.records.as_recorded import stand_by
@@ -114,7 +115,7 @@ class _Replay:
         figures = _difference(recorded, events, _FIGURES)
         if (course or figures) and not self._is_corrected(recorded, events):
             what = {"move": f"move {self._moves}, {line.get('move')},", "deal": "the opening"}
-            changed = "".join(self._other_versions().values())
+            changed = "".join(self._other_versions().values()) + self._suspects()
             cause = f"{what.get(action.do, action.do)} now differs: {course or figures}{changed}"
             raise self._reader.error(cause)
         round, played = evening.rounds[-1], self._history.rounds[-1]
@@ -136,15 +137,23 @@ class _Replay:
             and now != (then["package"], then["version"])
         }
 
+    def _theirs(self) -> list[str]:
+        """The variants of this round that do not come with Squares."""
+        packages = self._rules.packages
+        return [name for name in packages if packages[name][0] != packages[BASIC_RULES][0]]
+
+    def _suspects(self) -> str:
+        names = [quoted(name) for name in self._theirs() if name not in self._other_versions()]
+        return f" Has {listed(names)} been changed?" if names else ""
+
     def _is_corrected(self, recorded: Sequence[Line], events: Sequence[Line]) -> bool:
         """Whether a difference is our own doing, and not that of someone else's variant."""
         if len(self.evening.rounds) != len(self._history.rounds):
             return False
         if self.evening.rounds[-1].cut_off:
             return True
-        packages, changed = self._rules.packages, self._other_versions()
-        theirs = {name for name in packages if packages[name][0] != packages[BASIC_RULES][0]}
-        if BASIC_RULES not in changed or not theirs.isdisjoint(changed):
+        theirs, changed = self._theirs(), self._other_versions()
+        if BASIC_RULES not in changed or any(name in changed for name in theirs):
             return False
         # A variant in a plain file has no version, so it is judged by its own part in the line.
         same_verdict = not _difference(recorded, events, _VERDICT)
@@ -156,7 +165,7 @@ def _cards(line: Line) -> list[Card]:
     return [Card(str(card)) for card in line.get("cards", ())]
 
 
-def _charges(events: Sequence[Line], variants: set[str]) -> Counter[str]:
+def _charges(events: Sequence[Line], variants: Sequence[str]) -> Counter[str]:
     """What these variants charged each player in an action's first event."""
     charges = Counter[str]()
     for line in events[0].get("why", ()):

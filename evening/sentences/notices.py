@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from squares.core import Rules, listed
-from squares.core.plugins import replaced
+from squares.core import listed
 from squares.core.words import quoted
 from squares.evening.events import LinesEvent, note
 
@@ -21,10 +20,6 @@ def about_waiting(do: str, name: str, bot: str | None = None, called_off: bool =
     if do == "bot":
         return f"{'A bot' if bot else 'A person'} plays for {name} when this turn ends."
     return f"{name} {do}s when this turn ends."
-
-
-def about_replaced(rules: Rules, bots: object = None) -> list[str]:
-    return about_replacements("variant", replaced(), rules.packages)
 
 
 def about_replacements(

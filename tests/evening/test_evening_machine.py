@@ -10,17 +10,21 @@ from samples import EXAMPLES
 
 from squares.core import SquaresError, load_rules
 from squares.evening import (
+    AfterTurn,
     ChangeRules,
     DealCards,
     Drink,
     Evening,
     Fix,
     Join,
+    Law,
     Leave,
+    Limit,
     NextRound,
     Play,
     Quit,
     RecordFile,
+    Repeal,
     Retype,
     SeatBot,
     ShowCard,
@@ -73,7 +77,7 @@ class Evenings(RuleBasedStateMachine):
         return evening.dealt and (evening.game.table, evening.pending, self.path.stat().st_size)
 
     def both(self, action):
-        before = self.state()
+        before, waited = self.state(), bool(self.evening.waiting)
         try:
             events = self.evening.do(action)
         except SquaresError:
@@ -83,10 +87,10 @@ class Evenings(RuleBasedStateMachine):
         assert events == self.twin.do(action)
         for event in events:
             sentences_of(event, self.evening.log[0]["rules"] if self.evening.dealt else {})
-            self.follow(event, before and before[0])
+            self.follow(event, before and before[0], waited)
         return events
 
-    def follow(self, event, before):
+    def follow(self, event, before, waited):
         match event["event"]:
             case "start":
                 self.tables[event["round"] - 1 :] = [[]]
@@ -102,10 +106,10 @@ class Evenings(RuleBasedStateMachine):
                     [self.tables[-1].pop() for _ in event["undone"]][-1],
                     self.twin.game.table,
                 )
-                assert now.players == before.players
-                if then:
+                assert waited or now.players == before.players
+                if then and not waited:
                     assert now.totals == dict.fromkeys(now.totals, 0) | dict(then.totals)
-                    lasting = ("players", "totals", "turn", "missed", "sober")
+                    lasting = ("players", "totals", "turn", "missed", "protections")
                     assert now._replace(**{key: getattr(then, key) for key in lasting}) == then
 
     def turn_cards(self, pick):
@@ -128,15 +132,23 @@ class Evenings(RuleBasedStateMachine):
     @rule(action=st.sampled_from([Join, Leave]), name=NAMES)
     def come_or_go(self, action, name):
         before = self.evening.game.position
-        for event in self.both(action(name)):
-            assert event["next"] == before.player or before.player == name
+        for event in self.both(action(name))[:1]:
+            knocked_out = self.evening.game.table.ending == "knockout"
+            assert event["next"] == before.player or before.player == name or knocked_out
             assert event["totals"].items() >= before.table.totals.items()
 
     @rule(
-        action=st.builds(Drink, NAMES, st.integers(1, 9)) | st.builds(Sober, NAMES, st.booleans())
+        action=st.builds(Drink, NAMES, st.integers(1, 9))
+        | st.builds(Sober, NAMES, st.booleans())
+        | st.builds(Limit, NAMES, st.none() | st.integers(0, 40))
+        | st.sampled_from([Law("No names"), Repeal(1)])
     )
     def by_hand(self, action):
         self.both(action)
+
+    @rule(change=st.builds(Join, NAMES) | st.builds(Leave, NAMES))
+    def come_or_go_after_the_turn(self, change):
+        self.both(AfterTurn(change))
 
     @rule(name=NAMES, bot=st.sampled_from(["random", None]))
     def seat_a_bot(self, name, bot):
@@ -152,7 +164,7 @@ class Evenings(RuleBasedStateMachine):
 
     @rule(quit_first=st.booleans())
     def stop_and_resume(self, quit_first):
-        if quit_first or self.evening.pending:
+        if quit_first:
             self.both(Quit())
         self.evening.storage.close()
         *earlier, played = rounds_of(self.path)
@@ -163,6 +175,9 @@ class Evenings(RuleBasedStateMachine):
         assert played.totals.items() <= self.twin.game.totals.items()
         self.evening = resume(self.path, EXAMPLES.values())
         assert self.evening.opening() == self.twin.opening()
+        assert self.evening.people == self.twin.people
+        assert self.evening.waiting == self.twin.waiting
+        assert self.evening.next_undo == self.twin.next_undo
         assert self.evening.rules.data == self.twin.rules.data
 
     @invariant()
@@ -173,6 +188,7 @@ class Evenings(RuleBasedStateMachine):
         assert sorted(cards) == sorted(table.setup.deck)
         assert game.over or (game.moves and game.player in table.players)
         assert self.evening.bots.keys() <= set(table.players)
+        assert all(table.protections[p.name] == p.protection for p in self.evening.seated)
         if "limits" in game.rules.packages:
             for name, total in table.totals.items():
                 assert total <= max(0, 30 - table.earlier.get(name, 0))

@@ -9,6 +9,7 @@ from release.pinned import KEPT, kept, lines_of, second_facts
 from squares.configs.loader import rules_in_link
 from squares.core import Game, load_rules
 from squares.core.plugins import Catalogue
+from squares.evening import NextRound, Play, Stop, resume
 
 THIRD = KEPT / "third"
 OPENED = kept("third/records/opened.json")
@@ -25,6 +26,27 @@ def test_a_record_replays(events, name):
     record = copy_of(name)
     stored = [event for line in lines_of(record) for event in line["events"]]
     assert second_facts(events("replay", record)) == second_facts(stored)
+
+
+@pytest.mark.parametrize("name", OPENED)
+def test_a_record_opens_with_its_totals_and_winners_and_the_evening_goes_on(name):
+    record, then = copy_of(name), OPENED[name]
+    with resume(record) as evening:
+        table, end = evening.game.table, evening.standings()
+        assert (table.round, table.totals, table.scores) == (
+            then["round"],
+            then["totals"],
+            then["scores"],
+        )
+        assert end["winners"] == then["winners"]
+        assert {row["player"]: row["sips"] for row in end["evening"]} == dict(then["evening"])
+        if evening.real_cards:
+            return
+        for action in [NextRound()] if evening.game.over else [Stop(), NextRound()]:
+            evening.do(action)
+        evening.do(Play(evening.game.moves[0]))
+    with resume(record) as again:
+        assert again.standings() == evening.standings()
 
 
 @pytest.mark.parametrize("file", MEANINGS)

@@ -1,5 +1,0 @@
-"""Import `Opening` from `squares.evening`."""
-
-from squares.evening.rounds import Opening
-
-__all__ = ["Opening"]
