@@ -57,6 +57,3 @@ class PageCatalogue(Catalogue):
             "options": shapes.options,
             "models": shapes.models,
         }
-
-
-Offer = PageCatalogue
