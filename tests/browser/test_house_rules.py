@@ -143,15 +143,19 @@ def test_a_role_is_made_where_it_is_first_needed_and_gets_a_button(host):
 def test_mates_and_what_is_owed_or_a_miss_costs_can_be_tapped(host):
     finger = making(host).pick("A miss", "Become mates", "Someone the player picks")
     finger.part("+ and").pick("Someone drinks", "The same people", "More", "Worked out…")
-    finger.pick(re.compile("what (the|this|a) miss", re.I), "More: Divide by").tap("Done")
+    finger.pick(re.compile("what (the|this|a) miss", re.I), "More: Divided by").tap("Done")
     finger = making(host).pick("Whenever someone has to drink").tap("Next")
     finger.pick("Someone drinks", re.compile("Each of .* mates"), "More", re.compile("owe"))
     finger.part("+ and").pick("It costs half").tap("Done")
-    making(host).pick("A tie", "Someone drinks", re.compile("guesses next"), "1").tap("Done")
+    making(host).pick("A tie", "Someone drinks", "More", "Whoever is up next", "1").tap("Done")
+    finger = making(host).pick("A tie", "Someone drinks", "More", "By seat…", "Opposite")
+    expect(host.locator("#sentence")).to_contain_text("whoever sits opposite the player")
+    finger.tap("Next").pick("1").tap("Done")
     assert [(rule.get("at"), rule["then"]) for rule in house(host)["rules"]] == [
         (None, {"who": "choice", "mate": True, "sips": {"of": "cost", "divide": 2}}),
         ("drink", [{"who": "mates", "sips": "owed"}, {"divide": 2}]),
         (None, {"who": "next-guesser", "sips": 1}),
+        (None, {"who": {"seat": "opposite"}, "sips": 1}),
     ]
 
 
@@ -187,6 +191,16 @@ variants:
         assert house(host) == yaml.safe_load(text)["variants"][0]["house-rules"]
 
 
+def test_a_files_own_counter_wins_over_a_word_of_the_language(screen):
+    rule = "{name: Debt, then: {add: {owed: 1}, sips: owed}}"
+    text = f"variants: [house-rules: {{counters: {{owed: 0}}, rules: [{rule}]}}]"
+    with served(*rule_file(text)) as table:
+        host = choosing(screen(table.host))
+        expect(host.locator(".rule.draft")).to_have_count(0)
+        Finger(host).tap("Change: Debt").part("owed").type("Name of the counter", "tab").tap("Done")
+        assert house(host)["rules"][0]["then"] == {"add": {"tab": 1}, "sips": "tab"}
+
+
 def test_an_unfinished_rule_is_a_draft_and_does_not_come_into_play(host):
     making(host).pick("A card", "K").tap("Back")
     expect(row(host, "King").locator("mark")).to_have_text("what happens?")
@@ -207,8 +221,8 @@ def test_an_unfinished_rule_is_a_draft_and_does_not_come_into_play(host):
 
 def test_only_what_fits_is_offered_and_a_misfit_is_told_in_the_screens_words(host):
     finger = making(host).pick("A right guess", "More")
-    assert "It is free" not in offered(host)
-    assert {"Someone drinks", "The guess counts as"} <= {*offered(host)}
+    assert not {"It is free", "The guess counts as", "Ask instead"} & {*offered(host)}
+    assert {"Someone drinks", "End the round"} <= {*offered(host)}
     finger.part("right").pick("Wrong", "It is free").part("wrong").pick("Remove this part")
     finger.part("+ only if").pick("A card", "K").part("After a guess")
     finger.pick("At the end of a round")

@@ -361,7 +361,7 @@ function naming(format, slot) {
     // Leaving the box is what makes it.
     element("button", {}, "Make"),
   );
-  const isMain = slot.ways.length === 1 || slot.key === "is";
+  const isMain = slot.ways.length === 1 || slot.key === "is" || slot.key === "ask";
   if (isMain && !chosen) return box;
   return [chosen && settings(format, chosen), fold(`${slot.id} new`, `A new ${noun}`, () => box)];
 }

@@ -39,7 +39,6 @@ import {
 
 const PAUSE = 500; // In typing, after which the rules are checked.
 
-let opened; // The `name` and `rules` on which the chooser was opened.
 let sheet = null;
 let pause;
 let reading = {}; // The server's last answer about the draft, with the rules that it `checked`.
@@ -47,7 +46,7 @@ let outlook = null;
 let failure = null; // Why the server could not be asked.
 
 const page = {
-  sets: [],
+  starts: [],
   notes: [], // About the file that was just opened.
   removed: null,
   remarksAt: (source) => remarks().filter((each) => each.source === source),
@@ -112,24 +111,20 @@ export function seated(names) {
   if (!veil.hidden) recheck();
 }
 
-// Opens it on `rules`, the data of a rule file, or else on those of the next deal. `sets` are more
-// to start from, each with a `name` and `rules`. Once it has closed, it gives null, or the `name`,
-// `rules` and `file` that it has put in force, and whether the host has `changed` them.
-export async function openChooser({ rules, sets = [] } = {}) {
+// Opens it on the rules of the next deal. Once it has closed, it tells whether it has put rules in
+// force.
+export async function openChooser() {
   known.menu = accepted(await get("rules/menu"));
-  const { in_force_rules: inForce, in_force_name: name, files } = known.menu;
-  const current = inForce
-    ? [{ name, label: "The rules in force", about: name, rules: inForce }]
-    : [];
-  const read = async (data) => accepted(await asking("open")(data));
-  opened = rules ? await read(rules) : (current[0] ?? files[0]);
-  page.sets = [...current, ...(await Promise.all(sets.map((set) => read(set.rules))))];
+  const { in_force_name: name, in_force_rules: rules, files } = known.menu;
+  page.starts = rules
+    ? [{ name, label: "The rules in force", about: name, rules }, ...files]
+    : files;
   // Unless these are other rules than last time, the host goes on where they were.
-  if (!kept.draft || kept.base !== JSON.stringify(opened.rules)) startAfresh();
+  if (!kept.draft || kept.base !== JSON.stringify(page.starts[0].rules)) startAfresh();
   changed();
   const closed = openDialog("chooser", dismiss);
   draw();
-  return (await closed) ?? null;
+  return (await closed) === true;
 }
 
 function accepted(answer) {
@@ -138,8 +133,9 @@ function accepted(answer) {
 }
 
 function startAfresh() {
-  startFrom(opened.name, opened.rules);
-  settle(opened.rules);
+  const [{ name, rules }] = page.starts;
+  startFrom(name, rules);
+  settle(rules);
 }
 
 async function dismiss() {
@@ -273,7 +269,7 @@ async function finish(route, done) {
   const rules = finishedRules();
   const answer = await asking(route)(rules).catch(fail);
   if (!answer) return;
-  if (!answer.mistake) return done(answer, rules);
+  if (!answer.mistake) return done(answer);
   clearTimeout(pause);
   check(null);
   read(answer, rules);
@@ -288,14 +284,11 @@ async function use() {
     if (answer === "no") page.edit(place);
     if (answer !== "yes") return;
   }
-  await finish("check", ({ name, rules, file }) =>
-    finish("use", ({ in_force_rules: inForce }) => {
-      const made = { name, rules, file, changed: kept.draft.changed };
-      kept.draft.from = name;
-      settle(inForce);
-      if (!veil.hidden) closeDialog(made);
-    }),
-  );
+  await finish("use", ({ in_force_name: name, in_force_rules: rules }) => {
+    kept.draft.from = name;
+    settle(rules);
+    if (!veil.hidden) closeDialog(true);
+  });
 }
 
 // Drawing

@@ -41,13 +41,13 @@ const part = (legend, ...content) =>
 export const remarkLines = (remarks) =>
   remarks.map(({ look, cause }) => element("p", { class: `remark ${look}` }, capital(cause)));
 
-// `page` has the `sets` to start from, what the server has said (`remarksAt`, `told`), the rule
+// `page` has the rules that it `starts` from, what the server has said (`remarksAt`, `told`), the rule
 // that was last `removed`, and what the buttons do.
 export function form(page) {
   const others = known.menu.variants.filter(({ name }) => name !== BASIC && name !== HOUSE);
   const item = (variant) => variantItem(variant, page);
   return [
-    starts(page),
+    startingPoints(page),
     part("House rules", ruleList(page)),
     part("The board", others.filter(({ board }) => board).map(item)),
     part("Variants", others.filter(({ board }) => !board).map(item)),
@@ -66,7 +66,7 @@ export function form(page) {
   ];
 }
 
-function starts({ sets, pickFile, notes }) {
+function startingPoints({ starts, pickFile, notes }) {
   const { draft, earlier } = kept;
   const start = ({ name, label = name, about, rules, no_limit: noLimit }) =>
     element(
@@ -83,8 +83,7 @@ function starts({ sets, pickFile, notes }) {
   const changes = (each, at) =>
     pill(`Your changes to ${each.from}`, () => goOnWith(each), undefined, { "data-key": at });
   const file = element("button", { onclick: pickFile }, element("b", {}, "Open a file…"));
-  const content = () =>
-    element("div", { class: "recipes" }, file, [...sets, ...known.menu.files].map(start));
+  const content = () => element("div", { class: "recipes" }, file, starts.map(start));
   return element(
     "div",
     { class: "starts", "data-key": "starts" },

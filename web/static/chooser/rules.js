@@ -26,9 +26,25 @@ const FOR_PEOPLE = ["sips", "score", "role", "out", "mate"];
 const ON_A_MISS = ["cost", "multiply", "divide"];
 const RULE = [{ kind: "model", model: "HouseRule" }];
 
-export const models = () => variantNamed(HOUSE).models;
-
 const house = () => optionsOf(HOUSE);
+
+const modelsByNames = new Map();
+
+// A file's own counter or role takes the place of a word of the language that has its name.
+export function models() {
+  const own = [...declared("counter-name"), ...declared("role-name")];
+  const withoutOwn = (key, ways) =>
+    Array.isArray(ways) && ways.some((way) => family(way.format) === "counter-name")
+      ? ways.map((way) => ({
+          ...way,
+          words: way.words?.filter(({ value }) => !own.some((name) => same(name, value))),
+        }))
+      : ways;
+  if (!modelsByNames.has(`${own}`)) {
+    modelsByNames.set(`${own}`, JSON.parse(JSON.stringify(variantNamed(HOUSE).models), withoutOwn));
+  }
+  return modelsByNames.get(`${own}`);
+}
 
 export const unfolded = (rule) => ({ ...rule, when: rule.when ?? {}, then: asList(rule.then) });
 
@@ -127,7 +143,10 @@ function usesOf(format, name, options) {
     path[path.length - 1] === "say" && family(format) === "counter-name"
       ? placeholders(`${value}`).some((each) => same(each, name))
       : way?.kind === "name" && family(way.format) === family(format) && same(value, name);
-  return ["rules", "questions"].flatMap((key) => optionNodes(options, key)).filter(uses);
+  // In a rule that was inherited, the same word may keep the meaning that the language gives it.
+  const isOwn = ({ path }) => !valueAt(options, path.slice(0, 2)).built_in?.includes(keyOf(name));
+  const nodes = ["rules", "questions"].flatMap((key) => optionNodes(options, key));
+  return nodes.filter(uses).filter(isOwn);
 }
 
 function withUsesRenamed(options, format, from, to) {
@@ -281,7 +300,9 @@ export function troublesIn(rule) {
     const why = misfitOf(node, stage) ?? gapOf(node) ?? flawOf(node);
     return why === undefined ? [] : [{ path: node.path, isKey: node.isKey, why }];
   };
-  const inside = nodes.filter(({ path }) => path[0] === "then" || path.length > 1);
+  const inside = nodes.filter(
+    ({ path }) => path[0] === "then" || (path[0] === "when" && path.length > 1),
+  );
   return [...inside.flatMap(ofNode), ...clashesIn(rule)];
 }
 

@@ -182,7 +182,7 @@ const MODELS = {
   Has: ({ has }) => `whoever has any ${has}`,
   Most: ({ most }) => `whoever has the highest ${most}`,
   Least: ({ least }) => `whoever has the lowest ${least}`,
-  Seat: ({ seat, of = "player" }, written) =>
+  BySeat: ({ seat, of = "player" }, written) =>
     `whoever sits ${written.seat === "opposite" ? seat : `${seat} seats on from`} the ${of}`,
 };
 
