@@ -22,8 +22,8 @@ from squares.evening import (
     Undo,
     UndoRound,
 )
-from squares.evening.sentences import Sentence
-from squares.lab.bots import bot_named
+from squares.evening.sentences import Sentence, about_replacements
+from squares.lab.bots import bot_named, replaced_bots
 from squares.web.actions import ForbiddenError, Free, PageAction, Sit, Visitor
 from squares.web.keys import Keys
 from squares.web.news import round_log
@@ -87,6 +87,9 @@ class Room:
                 self._do(Play(move, by=self.seat_of(visitor)))
             case action:
                 self._do(action)
+        self.evening.notices += about_replacements(
+            "bot", replaced_bots(), [sent.bot] if sent.bot else []
+        )
         if sent.id:
             self._done.append(sent.id)
         self._show()

@@ -27,7 +27,7 @@ variants:
 MATES = """
 variants:
   - house-rules:
-      - {name: Mate, when: {rank: 9}, then: [{who: choice, mate: yes}, {reverse: yes}]}
+      - {name: Mate, when: {rank: 9}, then: [{who: choice, mate: yes}, {turn: reverse}]}
 """
 
 
@@ -39,7 +39,7 @@ def test_only_its_holder_and_the_host_can_press_an_ability(screen):
         expect_on_the_first_screen(thumb)
         thumb.click()
         targets = east.get_by_role("dialog")
-        expect(targets.get_by_role("button")).to_have_text(["South", "North", "Cancel"])
+        expect(targets.get_by_role("button")).to_have_text(["North", "South", "Cancel"])
         press(targets, "South")
         expect(host.locator("#news .bill")).to_contain_text("South drinks 1")
         expect(button(east, "Use Thumb")).to_have_count(0)
@@ -76,7 +76,8 @@ def test_a_law_is_pinned_given_as_a_reason_and_removed(screen):
         panel = open_person(host, "North")
         press(panel, law)
         press(panel, "Book")
-        expect(east.locator("#news")).to_contain_text(law)
+        press(east, "Why?")
+        expect(east.locator("#why-lines")).to_contain_text(law)
         press(host, "Laws")
         press(host, f"Remove: {law}")
         expect(east.locator("#pinned")).to_be_hidden()

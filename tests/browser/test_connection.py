@@ -39,7 +39,7 @@ def test_dropped_traffic_is_shown_and_the_page_catches_up(screen):
 
 
 def expect_the_bill_and_no_alert(page):
-    expect(page.locator("#news")).to_contain_text("North drinks 2 sips")
+    expect(page.locator("#news")).to_contain_text("North drinks 2.")
     expect(page.locator("[aria-busy]")).to_have_count(0)
     # At once, as an alert goes by itself after some seconds.
     assert page.get_by_role("alert").text_content() == ""

@@ -40,7 +40,7 @@ def badges(page, name):
 def test_counters_and_roles_follow_a_round_from_its_start_to_its_end(host_screen):
     page = host_screen(*FOUR, *DECK, *rule_file(RULES))
     news = page.locator("#news")
-    expect(news).to_contain_text("Everyone drinks 1 sip")
+    expect(news).to_contain_text("Everyone drinks 1.")
     expect(page.locator("#counters")).to_have_text("pot 2")
     play(page, "B1 higher")
     expect(news).to_contain_text("North is now the captain")
@@ -48,8 +48,9 @@ def test_counters_and_roles_follow_a_round_from_its_start_to_its_end(host_screen
     play(page, "C1 lower")
     expect(news).to_contain_text("East is out")
     expect(badges(page, "East")).to_have_text(["out", "lives 0"])
+    expect(page.locator(".lit")).to_have_text(["lives 0"])
     stop(page)
-    expect(news).to_contain_text("East drinks 2 sips for Nightcap")
+    expect(news).to_contain_text("East drinks 2.")
     expect(news).to_contain_text("Good night.")
     press(page, "Another round")
     expect(page.locator("#counters")).to_have_text("pot 4")
@@ -100,7 +101,7 @@ def test_kings_introduces_a_choice_to_everyone(screen):
         for page in (host, east):
             expect(page.locator("#choices")).to_contain_text("Hands on the floor!")
         host.locator(".move", has_text="East").click()
-        expect(east.locator("#news")).to_contain_text("You drink 1 sip for Four is floor")
+        expect(east.locator("#news")).to_contain_text("You drink 1.")
 
 
 def test_party_announces_a_change_of_direction(screen):
@@ -117,6 +118,6 @@ def test_survival_hands_the_loser_a_shield_for_the_next_round(screen):
         play(page, "B1 lower")
         expect(badges(page, "North")).to_have_text(["lives 1", "shields 0"])
         stop(page)
-        expect(page.locator("#news")).to_contain_text("Consolation")
+        expect(badges(page, "North")).to_have_text(["lives 1", "shields 1"])
         press(page, "Another round")
         expect(badges(page, "North")).to_have_text(["lives 2", "shields 1"])

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from web.command import served
+from web.phone import Phone
 
 from browser.pages import (
     DECK,
@@ -55,8 +56,8 @@ def test_names_can_be_told_apart(screen, size):
         press(page, f"Give {NAMES[1]}")
         expect(page.locator("#news .bill")).to_be_visible()
         labels = readable(page.locator("#totals .name"))
-        assert offered == [f"Give {label}" for label in labels[1:]]
-        assert readable(page.locator("#news .headline .name")) == [labels[1]]
+        assert offered == labels[1:]
+        assert readable(page.locator("#news .bill .name")) == [labels[1]]
         for label, name in zip(labels, NAMES, strict=True):
             pattern = ".*".join(map(re.escape, label.split("…")))
             assert [each for each in NAMES if re.fullmatch(pattern, each)] == [name]
@@ -117,10 +118,27 @@ def test_sips_are_shared_out_at_a_full_table_with_the_last_move_in_view(screen, 
     with served(*rules, "--players", ",".join(NAMES), *DECK, "--seed", 1) as table:
         page = screen(table.host, size)
         play(page, "B1 higher")
-        page.get_by_role("group", name="How many").get_by_role("button", name="2").click()
+        press(page, "More")
         expect(page.locator(".move")).to_have_count(11)
-        expect_the_last_move_and(page, page.locator(".move").first)
-        press(page, f"Give {NAMES[1]} 2")
-        press(page, "Give West")
-        expect(page.locator("#news")).to_contain_text("2 sips")
+        expect_the_last_move_and(page, *page.locator(".move").all())
+        press(page, f"2 for {NAMES[1]}")
+        page.locator(".move").last.click()
+        expect(page.locator("#news")).to_contain_text("drinks 2")
         expect_the_last_move_and(page, page.locator(".card:enabled").first)
+
+
+def test_three_long_named_winners_leave_the_last_bill_on_a_television(screen):
+    three = ", ".join(NAMES[:3])
+    rule = f"{{when: {{not: {{player: [{three}]}}}}, at: end, then: {{who: them, sips: 30}}}}"
+    rules = rule_file(f"variants: [limits: {{max_turns: 12}}, house-rules: [{rule}]]")
+    deck = ("--deck", "2H 9S 10C JD 2C")
+    with served(*rules, "--players", ",".join(NAMES), *deck, "--seed", 1) as table:
+        page, others = screen(table.host, TELEVISION), Phone(table.host)
+        for move in ("B1 higher", "C1 higher", "D1 outside"):
+            others.act("move", move=move)
+        while not others.view()["end"]:
+            others.move()
+        expect(page.locator("#whose .name")).to_have_count(3)
+        expect(page.locator("[data-more]")).to_have_count(0)
+        expect(page.locator("#news .bill").last).to_contain_text("30")
+        expect_the_last_move_and(page, button(page, "Another round"))

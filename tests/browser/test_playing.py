@@ -41,7 +41,7 @@ def test_a_whole_game_on_a_shared_screen(host_screen):
         expect(page.locator(".card.up")).to_have_count(len(game.table.face_up))
         assert set(cells(page, ".counted")) == set(outcome.bill.counted)
         if not outcome.guess.correct:
-            drinks = f"{outcome.player} drinks {outcome.sips[outcome.player]} sips"
+            drinks = f"{outcome.player} drinks {outcome.sips[outcome.player]}."
             expect(page.locator("#news")).to_contain_text(drinks)
 
     standings = sorted(game.totals.items(), key=lambda row: row[1])
@@ -62,7 +62,7 @@ def test_two_phones_a_reload_and_a_kill_in_mid_game(screen):
         expect(east.get_by_role("button", name="Undo")).to_have_count(0)
         play(north, "B1 lower")
         for page in (host, east):
-            expect(page.locator("#news")).to_contain_text("North drinks 2 sips")
+            expect(page.locator("#news")).to_contain_text("North drinks 2.")
 
         east.reload()
         expect(east.locator("#whose")).to_have_text("Your move, East")

@@ -47,7 +47,7 @@ def test_a_bill_stays_while_a_bots_real_card_is_asked_for(host_screen):
     play(page, "B1 lower")
     show(page, "B1", "9 spades")
     expect(page.locator("#news")).to_contain_text("East says")
-    expect(page.locator("#news .headline")).to_have_text("North drinks 2 sips")
+    expect(page.locator("#news .bill")).to_have_text("North drinks 2.")
     for part in page.locator("#news p, #picker button").all():
         expect_on_the_first_screen(part)
 

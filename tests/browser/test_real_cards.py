@@ -42,7 +42,7 @@ def test_cards_are_tapped_in_and_seen_ones_are_greyed_out(screen):
         for part in north.locator("#picker button, .card").all():
             expect_on_the_first_screen(part)
         press(keys, "clubs")
-        expect(east.locator("#news")).to_contain_text("North drinks 2 sips")
+        expect(east.locator("#news")).to_contain_text("North drinks 2.")
         expect(card(east, "B1")).to_have_accessible_name("B1, king of clubs, counted")
 
 
@@ -65,7 +65,7 @@ def test_the_bill_stays_while_the_group_is_cleared(host_screen):
     lay_opening(page)
     play(page, "B1 lower")
     show(page, "B1", "9 spades")
-    expect(page.locator("#news")).to_contain_text("North drinks 2 sips")
+    expect(page.locator("#news")).to_contain_text("North drinks 2.")
     expect(page.locator("#news")).to_contain_text("Put the cards at A1 B1 on the discards")
     press(page.locator("#picker"), "spades")
     expect(page.locator("#picker :disabled")).to_have_text(["9", "K"])
@@ -132,13 +132,13 @@ def test_undo_leads_from_an_early_deal_back_to_the_lobby(host_screen):
     undo(page)
     expect(page.locator("#whose")).to_contain_text("A1")
     undo(page)
-    expect(button(page, "Choose the rules")).to_be_visible()
+    expect(button(page, "Add a bot")).to_be_visible()
 
     name_field(page).fill("South")
     press(page, "Deal")
     show(page, "A1", "7 hearts")
     press(page, "Take back the deal")
-    expect(button(page, "Choose the rules")).to_be_visible()
+    expect(button(page, "Add a bot")).to_be_visible()
     expect(page.locator("#seats .name")).to_have_text(["North", "East", "South"])
     press(page, "Deal")
     lay_opening(page)

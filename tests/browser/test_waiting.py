@@ -32,7 +32,7 @@ def test_phones_join_and_leave_when_the_turn_ends(screen):
         expect(host.locator("#news")).to_contain_text("North stakes 1 sip")
 
         play(host, "B1 lower")
-        expect(host.locator("#news")).to_contain_text("North drinks 3 sips")
+        expect(host.locator("#news")).to_contain_text("North drinks 3.")
         expect(host.locator("#news")).to_contain_text("West joins the game.")
         expect(host.locator("#news")).to_contain_text("East leaves the game.")
         expect(host.locator("#promised")).to_have_text("")
