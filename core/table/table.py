@@ -177,10 +177,6 @@ class Table(NamedTuple):
         return tuple(player for player in self.players if player not in self.out)
 
     @property
-    def sober(self) -> dict[str, bool]:
-        return {name: each.sober for name, each in self.protections.items()}
-
-    @property
     def knocked_out(self) -> bool:
         """Someone is out, and at most one player is still in who has not missed the round."""
         return bool(self.out) and len(set(self.still_in) - self.missed) < 2

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from squares.core import (
-    Bill, Cap, CardNeededError, Choice, Decision, Game, Joined, Options, Order, Sips, Told, Variant,
+    Bill, Cap, CardNeededError, Choice, Decision, Fired, Game, Joined, Options, Order, Sips, Told, Variant,
     hookimpl, load_rules, match_name, name_key, result_of,
 )
 
@@ -64,9 +64,9 @@ class Newer(Variant):
         yield "Said."
 
     @hookimpl
-    def applied(self, table, turn, memory):
-        note("applied", locals())
-        yield "A rule"
+    def on_turn(self, table, turn, memory):
+        note("on_turn", locals())
+        yield Fired("A rule")
 
     @hookimpl
     def remember(self, table, turn, bill):
