@@ -41,7 +41,9 @@ class News:
     def __init__(self, evening: Evening, events: list[Event]) -> None:
         """`events` are those of the last action that changed the table."""
         self._evening = evening
-        self._rules = about_rules(evening.game.rules if evening.dealt else evening.rules)
+        self._rules = (
+            evening.rounds[-1].log.start["rules"] if evening.dealt else about_rules(evening.rules)
+        )
         self._table = evening.table_facts() if evening.dealt else None
         over = evening.dealt and evening.game.over and not evening.pending
         self._end = evening.standings() if over else None
@@ -163,7 +165,7 @@ def round_log(evening: Evening, you: str | None) -> list[Sentence]:
     """The log of the round, with the oldest line first."""
     if not evening.dealt:
         return []
-    rules = about_rules(evening.game.rules)
+    rules = evening.rounds[-1].log.start["rules"]
     # The end says that the round is stopped, so the stop gives only the turn that it dropped.
     lines = (log_line(e, rules, you, full=e["event"] != "stop") for e in _logged(evening))
     return [line for line in lines if line]

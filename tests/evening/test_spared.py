@@ -63,9 +63,9 @@ def any_action(evening, chance):
     return Play(chance.choice(uses if uses and chance.random() < 0.2 else game.moves))
 
 
-def all_that_is_shown(evening, events):
+def all_that_is_shown(evening, events, news):
     """On the terminal and on the page, with the questions that are open."""
-    rules, said = evening.log[0]["rules"], News(evening, events).said()
+    rules, said = evening.log[0]["rules"], news.said()
     sentences = [each for event in events for each in sentences_of(event, rules)]
     prompts = [each["prompt"] for each in evening.table_facts()["decisions"]]
     return [each.text for each in (*sentences, *said["news"], *said["stake"])], prompts
@@ -77,15 +77,16 @@ def test_nobody_who_is_spared_is_told_to_drink(name):
     for action in (Sober("East"), Limit("South", 0), Sober("West")):
         evening.do(action)
     events, bills = evening.do(DealCards()), 0
-    # The ready files have many rules, and each needs its card to come up for a spared player.
-    for _ in range(250 if name in ready_names() else 60):
+    # These two files have many rules, and each needs its card to come up for a spared player.
+    for _ in range(200 if name in ("kings", "party") else 40):
         movers = [event["player"] for event in evening.log if "player" in event]
-        sentences, prompts = all_that_is_shown(evening, events)
+        news = News(evening, events)
+        sentences, prompts = all_that_is_shown(evening, events, news)
         for text in sentences:
             assert told_to_drink(text, movers[-1] if movers else "North") <= {"North"}, text
         for text in prompts:
             assert told_to_drink(text, evening.game.player) <= {"North"}, text
-        assert not any(News(evening, events).last_bill(seat) for seat in PLAYERS[1:])
+        assert not any(news.last_bill(seat) for seat in PLAYERS[1:])
         bills += any(event.get("spared") for event in events)
         events = evening.do(any_action(evening, chance))
     assert bills

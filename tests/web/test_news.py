@@ -43,7 +43,7 @@ def test_the_page_says_what_the_terminal_says(open_room, squares, rules):
     game = ("--players", "North,East,South", "--rules", rules, "--seed", 7, "--no-save")
     shown = squares("play", *game, stdin="\n".join([*typed, ""]), COLUMNS="400").stdout
     # Only the terminal draws suits in its sentences, and gives the reason of a plain miss.
-    shown = re.sub(r" sips? for [^.(]*\.", ".", shown.translate(str.maketrans("♣♦♥♠", "CDHS")))
+    shown = re.sub(r" sips? for [^.()]*\.", ".", shown.translate(str.maketrans("♣♦♥♠", "CDHS")))
     assert page == re.findall(r"(?m)^\w.*[.!]$", re.sub(r"(?m)^Type .*", "", shown))[:-1]
     assert any(" drinks " in line for line in page)
     assert any(" win" in line for line in page)
