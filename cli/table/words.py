@@ -26,7 +26,7 @@ NO = ("no", "n", "nee")
 _HELP = """\
 A move is an open cell and a guess, in either order: "{move}".
 A guess can be cut short, and a cell alone gets its question asked.
-A move that starts with "use" and stands beside the board can be made on anyone's turn.
+The moves under "At any time" can be typed on anyone's turn.
   odds          the chance of each guess, and what it may cost
   why           the sum behind the last bill
   undo          take back the last move

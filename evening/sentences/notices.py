@@ -43,8 +43,8 @@ def about_seat_refused(name: str, cause: str) -> str:
 
 def about_absent(names: Sequence[str]) -> str:
     """The rules protect these names, and they match nobody, perhaps through a slip in spelling."""
-    who, are = listed(map(quoted, names), "and"), "is" if len(names) == 1 else "are"
-    return f"The rules keep {who} sober or under a limit, but {who} {are} not at the table."
+    who = listed(map(quoted, names), "and")
+    return f"The rules have {who} down as sober or limited, but nobody here is called that."
 
 
 def announced_move(player: str, move: str) -> LinesEvent:
