@@ -28,7 +28,7 @@ _CONTROL = dict.fromkeys(
 
 
 def prepare_streams() -> None:
-    """A closed stream becomes an empty one, and a character that it lacks a question mark."""
+    """Replace closed streams by empty ones, and print characters that a stream lacks as "?"."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (open until the exit)
@@ -37,7 +37,7 @@ def prepare_streams() -> None:
 
 
 def flush_stdout() -> None:
-    """What cannot be written is dropped, or Python would try again at the exit, and complain."""
+    """Drop output that cannot be written, or Python would try again at the exit and complain."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -68,7 +68,7 @@ def rules_from(name: str | None, plugins: list[Path] | None, *, all_used: bool =
 def loaded_from(
     name: str | None, plugins: list[Path] | None, *, all_used: bool = True
 ) -> tuple[Node, Catalogue, Rules]:
-    """As `rules_from`, with what the rules were made of."""
+    """Like `rules_from`, but it also returns the file's nodes and the catalogue of variants."""
     found = find_rules(name)
     if found.notice:
         warn(found.notice)
@@ -114,7 +114,7 @@ def refuse_stray(words: list[str] | None) -> None:
 
 
 def read_bots(flags: list[str]) -> dict[str, str]:
-    """The kind of bot that `--bot` gives each name, and under "" the one for all seats."""
+    """The kind of bot for each name in `--bot`. The key "" holds the kind for all seats."""
     bots: dict[str, str] = {}
     for flag in flags:
         name, _, kind = (part.strip() for part in flag.rpartition("="))

@@ -48,7 +48,7 @@ def record_named(path: Path) -> Path:
 
 
 def record_to_resume(path: Path | None) -> Path:
-    """Without a path, a game that was only dealt does not hide an older one that is under way."""
+    """The named record, or else the latest unfinished one, preferring games that have a move."""
     if path:
         return record_named(path)
     paths = saved_games()
@@ -65,7 +65,7 @@ def record_to_replay(path: Path | None) -> Path:
 
 
 def report_saving(evening: Evening, record: RecordFile | None, resume_command: str | None) -> None:
-    """On leaving: what is not on disk, or else the command that goes on with the game."""
+    """On leaving, warn if the game is not all saved, or else give the command that resumes it."""
     if record and not record.saved:
         warn(f"Warning: the end of this game is not saved in {record.path}.")
     elif record and resume_command:

@@ -54,6 +54,7 @@ class News:
         evening, rules, end = self._evening, self._rules, self._end
         let_off = self._let_off()
         missed = [without(event, let_off) for event in self._missed]
+        recent = [without(event, let_off) for event in self._recent()]
         shown = [without(event, let_off) for event in (*self._shown, *([end] if end else []))]
         said = [each for event in shown for each in told(event, rules, you)]
         table, undo = None if evening.pending else self._table, evening.next_undo
@@ -64,7 +65,7 @@ class News:
             ],
             "why": [each for event in shown for each in sums(bill_in(event), you)],
             "stake": at_stake(table, rules, you) if table else [],
-            "recent": [line for event in self._recent() if (line := log_line(event, rules, you))],
+            "recent": [line for event in recent if (line := log_line(event, rules, you))],
             "ending": [each for each in said if each.role in _ENDING],
             "evening": evening_winners(evening.standings(), rules, you) if evening.dealt else None,
             "undo": about_undo(undo, rules, you) if undo else None,
@@ -90,7 +91,7 @@ class News:
         }
 
     def last_bill(self, you: str) -> Sentence | None:
-        """Of this round or the one before, once it has left the news."""
+        """A player's latest sips in this round or the one before, once they have left the news."""
         news = [*self._missed, *self._shown, *([self._end] if self._end else [])]
         if not self._table or you in self._table["dry"] or own_bill(news, self._rules, you):
             return None

@@ -124,7 +124,7 @@ def resume(
 
 @contextmanager
 def _stdout_for(as_json: bool) -> Iterator[Screen | None]:
-    """With --json, stdout belongs to the screen that this gives."""
+    """With --json, gives the screen for programs, and sends all other output to stderr."""
     screen = JsonLines() if as_json else None
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         yield screen
@@ -144,7 +144,7 @@ def _refuse_bots_without_a_seat(bots: Iterable[str], names: Sequence[str]) -> No
 
 
 def _names_in_a_sentence(line: str) -> list[str]:
-    """`North, East and South` are three. With an "and" before a comma, they play as couples."""
+    """`North, East and South` are three players, but `North and East, South` are two."""
     *first, last = split_names(line)
     if any(_AND.search(name.strip()) for name in first):
         return [*first, last]

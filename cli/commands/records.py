@@ -83,6 +83,7 @@ def history(
 
     FILES are records. Without them: every saved game.
     """
+    del plugin  # Every command takes this flag, but a record is read without its variants.
     games: list[Played] = []
     paths = [record_named(file) for file in files] if files else saved_games()[::-1]
     for path in paths:

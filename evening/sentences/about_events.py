@@ -4,6 +4,7 @@ A turn is told in one order: the card and the verdict, what the rules say, and w
 """
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import PureWindowsPath
 from typing import TypeGuard
 
@@ -15,6 +16,7 @@ from squares.evening.events import (
     MoveEvent,
     NextRulesEvent,
     NextUndo,
+    PersonEvent,
     StartEvent,
     TableEvent,
     TableFacts,
@@ -91,45 +93,41 @@ def told(
             yield from instructions(event["steps"])
         case "note":
             yield from (sentence("news", line) for line in event["lines"])
-        case _ if words := _news(event, rules, you):
-            yield sentence("news", words)
-
-
-def _news(event: Event, rules: AboutRules, you: str | None) -> Words:
-    """What changes about a person or the laws."""
-
-    def does(name: str, singular: str, plural: str) -> Words:
-        return [player(name, you), verb([name], you, singular, plural)]
-
-    match event["event"]:
-        case "join" if event["next"] and event["player"] in event["missed"]:
-            return [does(event["player"], "joins", "join"), "the game, too late to win this round."]
-        case "join":
-            return [does(event["player"], "joins", "join"), "the game."]
-        case "leave":
-            return [does(event["player"], "leaves", "leave"), "the game."]
+        case "join" | "leave" | "sober" | "limit":
+            yield sentence(
+                "news", player(event["player"], you), _about_a_person(event, rules, you), "."
+            )
         case "bot":
-            who = "a bot" if event["bot"] else "a person"
-            return [f"From here on {who} plays for ", player(event["player"], you), "."]
-        case "sober" if event["on"]:
-            scores = "score." if event["player"] == you else "scores."
-            return [
-                does(event["player"], "stays", "stay"),
-                "sober from here on, and still ",
-                scores,
-            ]
-        case "sober":
-            return [does(event["player"], "is", "are"), "no longer staying sober."]
-        case "limit" if event["limit"] is None:
-            return [does(event["player"], "has", "have"), "no personal limit any more."]
-        case "limit" if (limit := event["limit"]) is not None:
-            has = does(event["player"], "has", "have")
-            return [has, "a limit of ", amount(limit, rules), " for the evening."]
+            plays = f"From here on {'a bot' if event['bot'] else 'a person'} plays for "
+            yield sentence("news", plays, player(event["player"], you), ".")
         case "law":
-            return f"A new law: {event['text']}"
+            yield sentence("news", f"A new law: {event['text']}")
         case "repeal":
-            return f"This law no longer holds: {event['text']}"
-    return ""
+            yield sentence("news", f"This law no longer holds: {event['text']}")
+
+
+def _about_a_person(event: PersonEvent, rules: AboutRules, you: str | None) -> Words:
+    """The words after their name."""
+    does = partial(verb, [event["player"]], you)
+    match event["event"]:
+        case "join":
+            late = event["next"] and event["player"] in event["missed"]
+            return [
+                does("joins", "join"),
+                "the game",
+                ", too late to win this round" if late else "",
+            ]
+        case "leave":
+            return [does("leaves", "leave"), "the game"]
+        case "sober" if event["on"]:
+            scores = "score" if event["player"] == you else "scores"
+            return [does("stays", "stay"), "sober from here on, and still ", scores]
+        case "sober":
+            return [does("is", "are"), "no longer staying sober"]
+        case "limit":
+            if (limit := event["limit"]) is None:
+                return [does("has", "have"), "no personal limit any more"]
+            return [does("has", "have"), "a limit of ", amount(limit, rules), " for the evening"]
 
 
 def log_line(
@@ -239,9 +237,8 @@ def _whom(target: str, by: str, you: str | None) -> Words:
 def _outcome(
     event: MoveEvent, rules: AboutRules, you: str | None, reason: bool
 ) -> Iterator[Sentence]:
-    yield from says(
-        event, event["dry"], event["choice_said"] if event["event"] == "decision" else ()
-    )
+    at_once = event["choice_said"] if event["event"] == "decision" else []
+    yield from says(event, event["dry"], at_once)
     if out := event["went_out"]:
         yield sentence("says", people(out, you), verb(out, you, "is", "are"), "out.")
     yield from charges(event, rules, you, reason=reason and _gives_its_reason(event))

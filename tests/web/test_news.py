@@ -81,7 +81,10 @@ def test_a_phone_drops_its_bill_when_its_owner_stops_drinking(protect):
         assert "You drink 2." in news(evening, evening.do(Drink("East", 1)), "North")
         shown = news(evening, evening.do(protect), "North")
         assert [line for line in shown if "drink" in line] == ["East drinks 1."]
-        assert News(evening, play(evening, "C1 lower")).last_bill("North") is None
+        later = News(evening, play(evening, "C1 lower"))
+        assert later.last_bill("North") is None
+        if protect == Sober("North"):
+            assert not any("You drink" in each.text for each in later.said("North")["recent"])
 
 
 def test_a_phone_keeps_its_last_bill_once_that_has_left_the_news():
