@@ -69,7 +69,7 @@ variants:
 
         - name: Queen asks the questions
           when: {rank: Q}
-          then: {role: question master, say: "A queen! Nobody may answer their questions."}
+          then: {role: question master, say: "A queen! Nobody may answer {player}'s questions."}
 
         - name: Gotcha
           at: any time

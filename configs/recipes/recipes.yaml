@@ -82,7 +82,7 @@ Special cards:
             rules:
               - name: Queen
                 when: {rank: Q}
-                then: {role: question master, say: "Nobody may answer their questions."}
+                then: {role: question master, say: "Nobody may answer {player}'s questions."}
               - name: Gotcha
                 at: any time
                 when: {is: question master}

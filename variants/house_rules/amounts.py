@@ -176,7 +176,9 @@ def spans_of(test: NumberTest, *, or_more: bool = False) -> Spans:
 
 def passes(value: int, spans: Spans, facts: Known, scope: Scope) -> bool:
     for low, high in spans:
-        if read(low, facts, scope, high=ENDLESS) <= value <= read(high, facts, scope, high=ENDLESS):
+        least = low if isinstance(low, int) else read(low, facts, scope, high=ENDLESS)
+        most = high if isinstance(high, int) else read(high, facts, scope, high=ENDLESS)
+        if least <= value <= most:
             return True
     return False
 

@@ -209,6 +209,8 @@ class RulePlan:
     used_at: dict[str, Table] = field(default_factory=dict)
     """The table on which each `turn` rule was used, by the rule's label."""
     ran: list[str] = field(default_factory=list)
+    asked: set[str] = field(default_factory=set)
+    """The names of the rules that had the player pick someone."""
     notes: list[RuleNote] = field(default_factory=list)
     changes: list[Effect] = field(default_factory=list)
     sips: list[Sips] = field(default_factory=list)
@@ -273,8 +275,9 @@ class RulePlan:
             told = notes.pop(rule, {})
             new = [clause for clause, spoken in told.items() if spoken and clause not in heard]
             heard += new
-            # After a rule's own sentence, its name would only be in the way.
-            yield Fired(rule, _sentence(rule, told), _sentence("" if self.says else rule, new))
+            # After a sentence or a question of the rule, its name would only be in the way.
+            name = "" if self.says or rule in self.asked else rule
+            yield Fired(rule, _sentence(rule, told), _sentence(name, new))
 
     # A later rule can overrule these two, so they are worded only when all have run.
 
@@ -289,7 +292,8 @@ class RulePlan:
         if self.ending or not (self.next or self.turns):
             return []
         if self.next and self.next_player:
-            return [RuleNote(f"{self.next_player} goes next", self.next.rule)]
+            rule = self.next.rule
+            return [RuleNote(f"{self.next_player} goes next", rule, rule not in self.asked)]
         if self.wants("again") and player not in self.facts.now.out:
             turn, clause = "again", f"{player} goes again"
         else:

@@ -77,6 +77,7 @@ class Picker(NamedTuple):
         return str(self._ask(f"{self.name} next", "who goes next?", choices).player)
 
     def _ask(self, name: str, question: str, choices: Callable[[], list[Choice]]) -> Choice:
+        self.plan.asked.add(self.scope.rule)
         says = self.introduction()
         prompt = [f"{capital(self.scope.rule)}:", *says, capital(question) if says else question]
         return self.plan.answer(name, lambda: Decision(" ".join(prompt), choices()))

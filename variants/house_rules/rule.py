@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field, ValidationInfo, field_validator
 
 from squares.core import Choice, Decision, listed
-from squares.variants.house_rules import amounts, say
+from squares.variants.house_rules import say
 from squares.variants.house_rules.facts import RulePlan
 from squares.variants.house_rules.keys import WrittenPart
 from squares.variants.house_rules.people import PICKED
@@ -254,13 +254,7 @@ class HouseRule(WrittenPart):
             raise scope.at("name").error("this name has a character that cannot be typed.")
 
     def _check_it_can_miss(self, key: str, scope: Scope) -> None:
-        when = self.when
-        streaks: amounts.Spans = (
-            [(0, 0)] if when.streak is None or when.result else when.spans("streak")
-        )
-        on_a_streak = amounts.is_fixed(streaks) and all(low != 0 for low, _ in streaks)
-        no_miss = when.not_ and when.not_.given == {"result": "wrong"}
-        if when.result == "right" or no_miss or on_a_streak:
+        if not self.when.can_be_a_miss:
             raise scope.error(
                 f'"{key}" changes what a miss costs, so it needs result: wrong. '
                 'For a right guess, write "sips".'
@@ -275,7 +269,7 @@ class HouseRule(WrittenPart):
         for then, inner in self._scoped_thens(scope):
             then.check(inner, review)
             if isinstance(then.multiply, int) and self.at in IN_A_TURN:
-                conditions = self.when.model_copy(update={"result": None}).given
+                conditions = [each for each in self.when.given.items() if each[0] != "result"]
                 review.factors.append(
                     (repr(conditions) if conditions else "", then.multiply, inner.at("multiply"))
                 )

@@ -89,9 +89,8 @@ class Runner:
         """What each open cell asks. Each question names the rules that set it or closed cells."""
         facts = Known.before_the_card(table)
         asked = {cell: self._ask(facts, cell, question) for cell, question in usual.items()}
-        closers = [label for _, _, closing in asked.values() for label in closing]
-        if all(closing for _, _, closing in asked.values()):
-            closers = []
+        closings = [closing for _, _, closing in asked.values()]
+        closers = [] if all(closings) else [label for closing in closings for label in closing]
         return {
             cell: replace(question, set_by=(*question.set_by, *setting, *closers))
             if setting or closers
@@ -115,7 +114,8 @@ class Runner:
         self, facts: Known, cell: Cell, question: Question
     ) -> tuple[Question, list[str], list[str]]:
         """What a cell asks, and the labels of the rules that set that and that close the cell."""
-        facts, table = facts._replace(cell=cell, question=question), facts.table
+        table = facts.table
+        facts = Known(table, facts.now, facts.player, facts.fired, cell=cell, question=question)
         setting: list[str] = []
         closing: list[str] = []
         for rule, scope in self.asking:
@@ -165,10 +165,13 @@ class Runner:
 
     def turn(self, table: Table, ahead: Table, base_penalty: Callable[[], Penalty]) -> RulePlan:
         """The plan of the turn so far, which ends at the first question that has no answer."""
-        plan = self._turn_rules(table, table.turn.answers)
-        plan.show_says()  # Those of `turn` rules came with the choices that used them.
-        if guess := table.turn.guess:
+        if table.turn.answers:
+            plan = self._turn_rules(table, table.turn.answers)
+            plan.show_says()  # Those of `turn` rules came with the choices that used them.
             plan.go_on_from(table.at_guess or table)
+        else:
+            plan = RulePlan(Known(table, table, table.turn.player))
+        if guess := table.turn.guess:
             plan.facts = plan.facts.with_guess(guess, base_penalty)
             try:
                 self._guess_rules(plan, None if ahead is table else ahead)

@@ -77,7 +77,6 @@ _TurnWord = Annotated[
         _TURNS | {"again": "the player goes again", "pass": "the player passes"}, {"pass": _PASSING}
     ),
 ]
-_ON_A_MISS = ("cost", "multiply", "divide")
 _UNUSED_WHO = (
     'nothing in this "then" uses its "who". That takes "sips", "score", "role", "mate", "out", '
     'a counter that each player has, next: them, or {who} in a "say".'
@@ -220,7 +219,8 @@ class Then(WrittenPart):
 
     @property
     def effects_on_a_miss(self) -> list[str]:
-        return [key for key in _ON_A_MISS if getattr(self, key) is not None]
+        effects = {"cost": self.cost, "multiply": self.multiply, "divide": self.divide}
+        return [key for key, amount in effects.items() if amount is not None]
 
     def _counters(self) -> list[tuple[Literal["set", "add"], str, AnyAmount]]:
         return [
@@ -277,8 +277,10 @@ class Then(WrittenPart):
         """Add its effects to the plan. `facts` stay as they were, so all amounts are read first."""
         plan = picker.plan
         self._charge(people, facts, scope, plan)
-        self._change_the_miss(facts, scope, plan)
-        self._change_counters(people, facts, scope, plan)
+        if self.effects_on_a_miss:
+            self._change_the_miss(facts, scope, plan)
+        if self.set or self.add:
+            self._change_counters(people, facts, scope, plan)
         self._change_people(tuple(people), facts.player, scope, plan)
         if self.next:
             self._choose_next(self.next, people, facts, scope, picker)
@@ -310,8 +312,6 @@ class Then(WrittenPart):
             plan.note(f"the guess counts as {self.counts_as}", scope.rule)
 
     def _change_the_miss(self, facts: Known, scope: Scope, plan: RulePlan) -> None:
-        if not self.effects_on_a_miss:
-            return
         cost, factors, divisors = plan.facts.miss
         if self.cost is not None:
             counted = facts.table.group(facts.cell) if self.cost == "group" else ()

@@ -61,6 +61,7 @@ class HouseRules(Variant):
     def unused_hooks(self) -> list[str]:
         runner = self._runner
         by_the_table = self._book.questions or runner.judging
+        effects = {key for then in self._thens for key in then.effects}
         needed = {
             "check_players": self._players,
             "on_start": runner.at["start"],
@@ -73,6 +74,14 @@ class HouseRules(Variant):
             "judge": self.asks and not by_the_table,
             "judge_by_the_table": by_the_table,
             "status": any(then.ask == NO_QUESTION for then in self._thens),
+            "base_penalty": "cost" in effects,
+            "adjust_penalty": effects & {"multiply", "divide"},
+            "extra_sips": "sips" in effects,
+            "extra_score": "score" in effects,
+            "says": "say" in effects,
+            "change_board": "redraw" in effects,
+            "ending": "end" in effects,
+            "next_player": effects & {"turn", "next"},
         }
         return [hook for hook, need in needed.items() if not need]
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
 from squares.core import Cell, PlayerName, Setup, listed, name_key
@@ -149,24 +150,26 @@ class When(WrittenPart):
     not_: "When | None" = word("Unless", "A when that must not hold.", {"place": 1}, key="not")
 
     @property
-    def card(self) -> KindOfCard:
-        return KindOfCard.of(self.rank, self.suit, self.colour)
-
-    @property
-    def given(self) -> dict[str, object]:
+    def given(self) -> dict[str, Any]:
         """The conditions that it has."""
         return {name: value for name, value in self if value is not None}
 
-    def spans(self, name: str) -> Spans:
-        """The values that it allows for one of the numbers that it tests."""
-        return amounts.spans_of(getattr(self, name), or_more=name == "streak")
+    # A `when` is tested on every move, so what follows from its fields is worked out once.
 
-    def _numbers(self) -> list[str]:
-        return [name for name in NUMBERS if getattr(self, name) is not None]
+    @cached_property
+    def _card(self) -> KindOfCard:
+        return KindOfCard.of(self.rank, self.suit, self.colour)
 
-    def _counts(self) -> list[tuple[str, Spans]]:
-        return [(name, amounts.spans_of(test)) for name, test in (self.count or {}).items()]
+    @cached_property
+    def _numbers(self) -> dict[str, Spans]:
+        given = ((name, test) for name, test in self.given.items() if name in NUMBERS)
+        return {name: amounts.spans_of(test, or_more=name == "streak") for name, test in given}
 
+    @cached_property
+    def _counts(self) -> dict[str, Spans]:
+        return {name: amounts.spans_of(test) for name, test in (self.count or {}).items()}
+
+    @cached_property
     def _alternatives(self) -> list["When"]:
         """The whens of `any`. Without dashes, each line is one of them."""
         if not isinstance(self.any, When):
@@ -174,57 +177,72 @@ class When(WrittenPart):
         lines = self.any.given.items()
         return [When().model_copy(update={name: value}) for name, value in lines] or [self.any]
 
+    @cached_property
+    def _keys(self) -> list[str]:
+        return [*self.given]
+
+    @property
+    def can_be_a_miss(self) -> bool:
+        """False if it plainly holds only for a right guess."""
+        if self.result == "right" or (self.not_ and self.not_.given == {"result": "wrong"}):
+            return False
+        streaks = self._numbers.get("streak")
+        if self.result or streaks is None or not amounts.is_fixed(streaks):
+            return True
+        return any(low == 0 for low, _ in streaks)
+
     # Testing
 
     def holds(self, facts: Known, scope: Scope) -> bool:
-        if facts.guess and not self._fits_the_guess(facts):
-            return False
-        scope = scope.under(self.result)
-        return (
-            (self.fired is None or key_of(self.fired) in facts.fired)
-            and self._fits_the_cell(facts)
-            and self._fits_the_people(facts, scope)
-            and self._fits_the_numbers(facts, scope)
-            and (self.last_guess is None or self.last_guess.was_the_last(facts))
-            and (self.any is None or any(w.holds(facts, scope) for w in self._alternatives()))
-            and (self.not_ is None or not self.not_.holds(facts, scope))
-        )
+        if self.result:
+            scope = scope.under(self.result)
+        for key in self._keys:  # noqa: SIM110 (all() takes twice as long)
+            if not self._holds(key, facts, scope):
+                return False
+        return True
 
-    def _fits_the_guess(self, facts: Known) -> bool:
-        guess = facts.turned
-        return (
-            (self.result is None or guess.correct is (self.result == "right"))
-            and (self.tie is None or guess.tie is self.tie)
-            and (self.said is None or guess.said.casefold() in self._said())
-            and self.card.fits(guess.card)
-        )
+    def _holds(self, key: str, facts: Known, scope: Scope) -> bool:
+        match key:
+            case "rank" | "suit" | "colour":
+                return self._card.fits(facts.turned.card)
+            case "result":
+                return facts.turned.correct is (self.result == "right")
+            case _ if key in NUMBERS:
+                value = number(key, scope).read(facts)
+                return amounts.passes(value, self._numbers[key], facts, scope)
+            case "tie":
+                return facts.turned.tie is self.tie
+            case "count":
+                return all(
+                    amounts.passes(facts.counter(name), spans, facts, scope)
+                    for name, spans in self._counts.items()
+                )
+            case "said":
+                return facts.turned.said.casefold() in self._said()
+            case "question":
+                return facts.question.name in as_list(self.question)
+            case "cell":
+                return facts.cell in as_list(self.cell)
+            case "player":
+                return name_key(facts.player) in map(name_key, as_list(self.player))
+            case "is_" if self.is_:
+                return facts.player in find_people(self.is_, facts, scope)
+            case "nobody" if self.nobody:
+                return not find_people(self.nobody, facts, scope)
+            case "beside" if self.beside:
+                return any(self.beside.fits(card, facts) for card in facts.table.beside(facts.cell))
+            case "last_guess" if self.last_guess:
+                return self.last_guess.was_the_last(facts)
+            case "fired" if self.fired is not None:
+                return key_of(self.fired) in facts.fired
+            case "not_" if self.not_:
+                return not self.not_.holds(facts, scope)
+            case "any":
+                return any(when.holds(facts, scope) for when in self._alternatives)
+        raise NotImplementedError(key)
 
     def _said(self) -> list[str]:
         return [each.casefold() for each in as_list(self.said)]
-
-    def _fits_the_cell(self, facts: Known) -> bool:
-        beside = self.beside
-        return (
-            (self.question is None or facts.question.name in as_list(self.question))
-            and (self.cell is None or facts.cell in as_list(self.cell))
-            and (not beside or any(beside.fits(c, facts) for c in facts.table.beside(facts.cell)))
-        )
-
-    def _fits_the_people(self, facts: Known, scope: Scope) -> bool:
-        return (
-            (self.player is None or name_key(facts.player) in map(name_key, as_list(self.player)))
-            and (self.is_ is None or facts.player in find_people(self.is_, facts, scope))
-            and (self.nobody is None or not find_people(self.nobody, facts, scope))
-        )
-
-    def _fits_the_numbers(self, facts: Known, scope: Scope) -> bool:
-        for name, spans in self._counts():
-            if not amounts.passes(facts.counter(name), spans, facts, scope):
-                return False
-        for name in self._numbers():
-            if not amounts.passes(number(name, scope).read(facts), self.spans(name), facts, scope):
-                return False
-        return True
 
     # Reading out
 
@@ -265,8 +283,8 @@ class When(WrittenPart):
         return clauses
 
     def _simple_clauses(self, scope: Scope) -> Iterator[Clause]:
-        if self.card.is_given:
-            yield Clause(f"the card is {self.card.words()}", f"on {self.card.words()}")
+        if self._card.is_given:
+            yield Clause(f"the card is {self._card.words()}", f"on {self._card.words()}")
         if self.tie:
             yield Clause("it is a tie", "on a tie")
         elif self.tie is not None:
@@ -278,7 +296,7 @@ class When(WrittenPart):
             yield Clause(f"the question is {asked}", f"when the question is {asked}")
         if self.player is not None:
             yield Clause(f"you are {listed(as_list(self.player))}")
-        yield from (_count_in_words(name, spans, scope) for name, spans in self._counts())
+        yield from (_count_in_words(name, spans, scope) for name, spans in self._counts.items())
         if self.is_:
             yield Clause(f"you are {people_in_words(self.is_, scope)}")
         if self.nobody:
@@ -291,12 +309,12 @@ class When(WrittenPart):
             yield Clause(f"a neighbour is {card}", f"next to {card}")
         if self.last_guess:
             yield Clause(self.last_guess.words())
-        yield from (self._number_in_words(name, scope) for name in self._numbers())
+        yield from (self._number_in_words(name, scope) for name in self._numbers)
         if self.fired is not None:
             yield Clause(f'"{self.fired}" has applied')
 
     def _either(self, scope: Scope) -> Clause:
-        whens = self._alternatives()
+        whens = self._alternatives
         clauses = [when._clauses(scope) for when in whens]
         words = [when.words(scope) for when in whens] or ["one of an empty list holds"]
         joint = ", or " if any(len(when.given) > 1 for when in whens) else " or "
@@ -309,7 +327,7 @@ class When(WrittenPart):
         return Clause(either, " or ".join(phrases))
 
     def _number_in_words(self, name: str, scope: Scope) -> Clause:
-        found, spans = number(name, scope), self.spans(name)
+        found, spans = number(name, scope), self._numbers[name]
         only = amounts.only_value(spans)
         values = amounts.spans_in_words(spans, scope, found.beyond, _spelling(name))
         if name == "streak" and isinstance(self.streak, list):
@@ -330,9 +348,9 @@ class When(WrittenPart):
     def check(self, scope: Scope, review: Review) -> None:
         scope, setup = scope.under(self.result), review.setup
         scope.check_keys(self)
-        self.card.check(scope, setup)
+        self._card.check(scope, setup)
         self._check_the_guess(scope, setup)
-        for name, spans in self._counts():
+        for name, spans in self._counts.items():
             review.counter(name, scope.at("count", name))
             amounts.check_spans(spans, scope.at("count", name), review)
         for key, who in (("is", self.is_), ("nobody", self.nobody)):
@@ -341,11 +359,11 @@ class When(WrittenPart):
         for key, card in (("beside", self.beside), ("last_guess", self.last_guess)):
             if card:
                 card.check(scope.at(key), setup)
-        for name in self._numbers():
+        for name in self._numbers:
             self._check_number(name, scope.at(name), review)
         if self.fired is not None:
             review.fired.append((self.fired, scope.at("fired")))
-        for place, when in enumerate(self._alternatives()):
+        for place, when in enumerate(self._alternatives):
             when.check(scope.at("any", *[place] * isinstance(self.any, list)), review)
         if self.not_:
             self.not_.check(scope.at("not"), review)
@@ -368,7 +386,7 @@ class When(WrittenPart):
                 )
 
     def _check_number(self, name: str, scope: Scope, review: Review) -> None:
-        found, spans, spelt = number(name, scope), self.spans(name), _spelling(name)
+        found, spans, spelt = number(name, scope), self._numbers[name], _spelling(name)
         amounts.check_spans(spans, scope, review, spelt)
         possible = found.possible(review.setup)
         for low, high in amounts.fixed_spans(spans):

@@ -123,6 +123,23 @@ def test_screens_say_nothing_of_counters_or_of_what_they_tell_otherwise(then, sp
     assert game.play("B1 higher").spoken == spoken
 
 
+@pytest.mark.parametrize(
+    ("then", "spoken"),
+    [("next: choice", ()), ("who: choice, mate: yes", ("North and East are mates.",))],
+)
+def test_what_a_question_has_said_is_not_spoken_again(then, spoken):
+    game = game_of(f"name: It, then: {{{then}}}")
+    game.play("B1 higher")
+    assert game.play("East").spoken == spoken
+
+
+def test_rules_are_the_same_data_after_they_have_been_played():
+    game = game_of("when: {any: {rank: 9, turn: 1}, not: {left: 1}}, then: {sips: 1}")
+    game.play("B1 higher")
+    options = game.rules.variants[-1].options
+    assert type(options).model_validate(options.model_dump(warnings="error")) == options
+
+
 def test_what_two_rules_do_alike_is_spoken_once():
     outcome = game_of("name: A, then: {redraw: yes}", "then: {redraw: yes}").play("B1 higher")
     assert (len(outcome.announced), outcome.spoken) == (2, ("A: the card is dealt again.",))

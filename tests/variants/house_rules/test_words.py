@@ -1,18 +1,21 @@
 import re
+from functools import cache
 from random import Random
 
 import jsonschema
 import pytest
 import yaml
+from pydantic import ValidationError
 from samples import ROOT
 from variants.house_rules.random_rules import RandomRules
 from variants.house_rules.tables import DECLARES, house
 
 from squares.configs.loader import rule_file_schema
-from squares.core import FileError
+from squares.core import RuleError, Unit
 from squares.core.plugins import Catalogue
 from squares.variants.house_rules import HouseRulesOptions
 from squares.variants.house_rules.numbers import NUMBERS
+from squares.variants.house_rules.options import Rulebook
 from squares.variants.house_rules.people import WHO_WORDS
 from squares.variants.house_rules.then import Then
 from squares.variants.house_rules.vocabulary import RESERVED, YIELDING
@@ -197,10 +200,19 @@ def test_each_word_of_the_schema_has_an_example_that_loads_at_just_its_moments(p
 
 
 def loads(rule):
+    rules = [yaml.safe_load(f"{{{each}}}") for each in (rule, OTHER_RULE)]
+    options = {"rules": rules, "counters": {"glass": 0}, "roles": ["dealer"]}
     try:
-        return bool(house(rule, OTHER_RULE, declares=DECLARES).explain())
-    except FileError:
+        book = Rulebook(HouseRulesOptions.model_validate(options), Unit("sips"))
+        book.check(plain_setup())
+    except (RuleError, ValidationError):
         return False
+    return all(rule.sentence(scope) for rule, scope in book.rules)
+
+
+@cache
+def plain_setup():
+    return house(OTHER_RULE, declares=DECLARES).setup
 
 
 def test_the_schema_takes_the_cases_and_refuses_mistakes():
