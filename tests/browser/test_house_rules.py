@@ -145,7 +145,7 @@ def test_mates_and_what_is_owed_or_a_miss_costs_can_be_tapped(host):
     finger.part("+ and").pick("Someone drinks", "The same people", "More", "Worked out…")
     finger.pick(re.compile("what (the|this|a) miss", re.I), "More: Divided by").tap("Done")
     finger = making(host).pick("Whenever someone has to drink").tap("Next")
-    finger.pick("Someone drinks", re.compile("Each of .* mates"), "More", re.compile("owe"))
+    finger.pick("Someone drinks", re.compile("Each of .* mates"), "What is owed")
     finger.part("+ and").pick("It costs half").tap("Done")
     making(host).pick("A tie", "Someone drinks", "More", "Whoever is up next", "1").tap("Done")
     finger = making(host).pick("A tie", "Someone drinks", "More", "By seat…", "Opposite")
@@ -315,7 +315,9 @@ def test_every_rule_of_a_ready_file_or_recipe_can_be_changed_by_tapping(host, se
         return yaml.safe_load(as_text(host).input_value())["variants"][-1]["house-rules"]["rules"]
 
     parts = host.locator("#sentence .chip:not(.adder)")
-    choices = host.locator("#tray .pill[aria-pressed=false], #tray .number .icon")
+    choices = host.locator(
+        "#tray :is(.pill[aria-pressed=false], .number .icon):not([data-key=settings] *)"
+    )
     press(host, "Edit as text")
     for options in sets:
         as_text(host).fill(yaml.safe_dump({"variants": ["squares", {"house-rules": options}]}))

@@ -171,7 +171,7 @@ function single(slot, nested) {
     const title = way.kind === "model" ? within.models[way.model].title : "Several";
     return slot.fits(first) ? [pill(`${title}…`, () => slot.set(first))] : [];
   });
-  const rare = number ? fixed : fixed.filter((word) => isRare(word, slot.key));
+  const rare = fixed.filter((word) => isRare(word, slot.key, number));
   const more = () => [words(rare, `${slot.label}: more`), pills("Other ways", modelPills)];
   const chosen = rare.some((each) => same(each, value));
   return [

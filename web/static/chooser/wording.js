@@ -151,9 +151,11 @@ const WORDS = {
 
 const COMMON_PEOPLE = ["player", "others", "everyone", "next", "choice", "anyone", "mates"];
 
-// Whether a word is behind "More".
-export const isRare = (word, key) =>
-  ["who", "next"].includes(key) && !COMMON_PEOPLE.includes(word) && word !== "them";
+// Whether a word is behind "More". With `isAmount`, it could stand for a number.
+export function isRare(word, key, isAmount) {
+  if (isAmount) return !(key === "sips" && ["cost", "owed"].includes(word));
+  return ["who", "next"].includes(key) && !COMMON_PEOPLE.includes(word) && word !== "them";
+}
 
 const RANKS = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
