@@ -314,7 +314,7 @@ def test_every_rule_of_a_ready_file_or_recipe_can_be_changed_by_tapping(host, se
         press(host, "Edit as text")
         return yaml.safe_load(as_text(host).input_value())["variants"][-1]["house-rules"]["rules"]
 
-    parts = host.locator("#sentence .chip:not(.adder)")
+    parts = host.locator("#sentence .phrase:not(.adder)")
     choices = host.locator(
         "#tray :is(.pill[aria-pressed=false], .number .icon):not([data-key=settings] *)"
     )
@@ -357,10 +357,10 @@ _TAP_AT_RANDOM = """async ([seed, count]) => {
       const [[box], [text]] = [all("#tray [aria-label^=New]"), all("#tray textarea")];
       if (text && !text.value) text.oninput({ target: { value: "Cheers!" } });
       else if (box && !random(3)) box.onchange({ target: { value: `thing ${step}` } });
-      else if (named("Done").length) tap(all("#sentence .chip"));
+      else if (named("Done").length) tap(all("#sentence .phrase"));
       else if (!random(5)) tap(named("Next"));
       if (random(2)) tap(all("#tray .unfold[aria-expanded=false]"));
-      tap(all("#tray .pill").filter((each) => each.textContent !== "Remove this rule"));
+      tap(all("#tray .pill").filter((each) => each.textContent !== "Remove rule"));
     }
     const finished = named("Done").length > 0;
     tap(named("Back"));

@@ -89,7 +89,7 @@ export function ruleSheet(place, { redraw, told, remove }) {
     },
   };
 
-  function chip(part) {
+  function phrase(part) {
     const { id, words, trouble } = part;
     const look = trouble === GAP ? "gap" : trouble ? "misfit" : isAdder(part) ? "adder" : "";
     const onclick = () => {
@@ -97,7 +97,7 @@ export function ruleSheet(place, { redraw, told, remove }) {
       edit(withValue(rule(), part.path, [...valueAt(rule(), part.path), {}]), FINAL);
     };
     const attributes = {
-      class: `chip ${look}`,
+      class: `phrase ${look}`,
       "data-key": id,
       "aria-pressed": `${id === selected}`,
     };
@@ -115,7 +115,7 @@ export function ruleSheet(place, { redraw, told, remove }) {
       element(
         "p",
         {},
-        pieces.map((each) => (isPart(each) ? chip(each) : each)),
+        pieces.map((each) => (isPart(each) ? phrase(each) : each)),
       );
     const [question, ...content] = (part ? TRAYS[part.kind] : summaryTray)(editing, part);
     const takeOut = () => edit(withValue(rule(), part.clause), FINAL);
@@ -405,8 +405,8 @@ function summaryTray({ place, rule, edit, allows, remove }) {
       line("Name", nameBox("Name", hasSuggestedName(rule()) ? "" : rule().name, rename, hint)),
     pills(
       "The whole rule",
-      mayAsk && pill("Ask the player first", () => edit(asking)),
-      pill("Remove this rule", remove),
+      mayAsk && pill("Ask first", () => edit(asking)),
+      pill("Remove rule", remove),
     ),
   ];
 }

@@ -161,7 +161,8 @@ function effectsIn(rule, then, place) {
       rule.at,
       forWho && !(isNamed && key === "say"),
     );
-    if (isNamed) return filled(phrase.replace(/^{who} /, ""), { ...blanks, "{who}": ["them"] });
+    if (isNamed)
+      return filled(phrase.replace(/^{who} /, ""), { ...blanks, "{who}": ["the same people"] });
     const { clause } = blanks["{}"][0];
     const who = valuePart(then.who ?? usualWho(rule), "who", fields.who, [...path, "who"], {
       clause,

@@ -78,7 +78,7 @@ const EFFECTS = {
   turn: "{}",
   next: "{} goes next",
   end: "{}",
-  ask: "the question is {}",
+  ask: "the question becomes {}",
   say: "the screen says {}",
 };
 
@@ -98,7 +98,10 @@ export const conditionPhrase = (key, { title }, model) =>
 export function effectPhrase(key, { title }, then, moment, forWho) {
   if (key === "sips" && then.split) return "the player shares out {}";
   const phrase = (moment === "drink" && ON_A_DRINK[key]) || EFFECTS[key] || `${lower(title)}: {}`;
-  return forWho && !phrase.includes("{who}") ? `for {who}, ${phrase}` : phrase;
+  if (!forWho || phrase.includes("{who}")) return phrase;
+  return phrase.includes("{name}")
+    ? phrase.replace("{name}", "{name} of {who}")
+    : `for {who}, ${phrase}`;
 }
 
 export const effectTitle = (key, { title }, moment) =>
