@@ -101,8 +101,11 @@ def summary_of(number: int, rounds: Sequence[PlayedRound], seconds_per_turn: int
     firings = _firings(bills)
     waived, limit_turn = _limits(first.rules, bills, {row.player for row in seats if row.sips})
     protected = {*first.position.sober, *first.position.limits}
-    left_out = _abilities(rounds)
-    idle = (rule for rule in _named_rules(first.rules) if rule not in (*firings, *left_out))
+    named = _named_rules(first.rules)
+    # An any-time rule can wait for another one, and so never come on offer among bots.
+    any_time = (name for name, rule in named.items() if getattr(rule, "at", "") == "any time")
+    left_out = tuple(dict.fromkeys([*any_time, *_abilities(rounds)]))
+    idle = (rule for rule in named if rule not in (*firings, *left_out))
     return GameSummary(
         game=number,
         ending=last.table.ending,
@@ -166,26 +169,23 @@ def _firings(bills: list[_Billed]) -> dict[tuple[str, str], Firing]:
     return {rule: Firing(count, sips[rule], score[rule]) for rule, count in turns.items()}
 
 
-def _named_rules(rules: Rules) -> list[NamedRule]:
+def _named_rules(rules: Rules) -> dict[NamedRule, object]:
     """The items of the option `rules`, of each variant that can say which of them ran."""
-    return [
-        NamedRule(variant.name, rule.name)
+    return {
+        NamedRule(variant.name, rule.name): rule
         for variant in rules.variants
         if names_its_rules(variant.name, rules)
         for rule in getattr(variant.options, "rules", None) or ()
         if hasattr(rule, "name")
-    ]
+    }
 
 
-def _abilities(rounds: Sequence[PlayedRound]) -> tuple[NamedRule, ...]:
+def _abilities(rounds: Sequence[PlayedRound]) -> Iterator[NamedRule]:
     """The abilities that were on offer after any turn."""
-    offered = (
-        NamedRule(author.variant, ability.name)
-        for game, outcomes in rounds
-        for outcome in outcomes
-        for author, ability in open_abilities(game.rules.hooks, outcome.position.table)
-    )
-    return tuple(dict.fromkeys(offered))
+    for game, outcomes in rounds:
+        for outcome in outcomes:
+            for author, ability in open_abilities(game.rules.hooks, outcome.position.table):
+                yield NamedRule(author.variant, ability.name)
 
 
 def _limits(rules: Rules, bills: list[_Billed], drinkers: set[str]) -> tuple[int, int | None]:
