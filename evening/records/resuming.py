@@ -8,9 +8,10 @@ the record does. Any other difference is damage or a changed variant, and is ref
 import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from squares.configs.loader import BASIC_RULES, located
 from squares.core import Card, Rules, SquaresError, listed
@@ -91,7 +92,8 @@ class _Replay:
         action = action_in(line)
         if "name" not in vars(action):
             return action
-        return type(action)(**vars(action) | {"name": AsRecorded(line["name"])})
+        exact: dict[str, Any] = {"name": AsRecorded(line["name"])}
+        return replace(action, **exact)
 
     def _prepare(self, line: Line) -> Action | None:
         """The line's action, if it has one. Up to the deal, each line holds the whole lobby."""
