@@ -152,8 +152,8 @@ def _validate(line: Any, count: int, dealt: bool) -> None:
         RulesInFull.model_validate(line)
     elif count and line["do"] != WAIT:
         action_in(line)
-    if dealt and line["do"] != WAIT and not line["events"]:
-        raise UnreadableActionError("the line has no events.")
+    if dealt and (line["do"] == WAIT) == bool(line["events"]):
+        raise UnreadableActionError("its events do not fit its action.")
     for change in line.get("waiting", ()):
         if not isinstance(action_in(change), SeatChange):
             raise UnreadableActionError("only a change of seats can wait for the end of a turn.")

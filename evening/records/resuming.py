@@ -9,7 +9,6 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 from typing import Any, Protocol, cast
 
@@ -25,7 +24,7 @@ from squares.evening.records.history import History
 from squares.evening.records.reading import Reader, action_in
 from squares.evening.records.writing import RecordFile
 from squares.evening.sentences import ROUND_CUT_OFF
-from squares.evening.storage import WAIT, Line, Lobby, Storage, recorded_rules
+from squares.evening.storage import Line, Lobby, Storage, recorded_rules
 
 # What must come out the same. Prompts and reasons are left out, since a variant may reword them.
 _COURSE = (
@@ -70,23 +69,31 @@ class _Replay:
     """Does every line of a record. Afterwards `evening` is as the `last` line left it."""
 
     def __init__(self, reader: Reader, plugins: tuple[Extra, ...]) -> None:
-        self._reader, self._plugins, self._catalogue = reader, plugins, Catalogue(plugins)
-        self._moves = 0
+        self._reader, self._plugins, self._moves = reader, plugins, 0
         lines = iter(reader)
-        header = next(lines)
-        self._history = History(reader.path, header)
-        for self.last in chain([header], lines):
-            with located(str(reader.path), reader.line):
-                action = self._prepare(self.last)
-            self._history.add(self.last)
-            if action:
-                self._redo(action, self.last)
-            waiting = (self.action(change) for change in self.last.get("waiting", ()))
-            self.evening.wait_for(cast(Iterable[SeatChange], waiting))
+        self.last = next(lines)
+        self._history = History(reader.path, self.last)
+        # Up to the deal each line holds the whole lobby, so only the last of them matters.
+        while not self.last["events"] and (line := next(lines, None)):
+            self.last = line
+        with located(str(reader.path), reader.line):
+            self.evening = Evening.from_lobby(Lobby.model_validate(self.last), plugins=plugins)
+        self._add(self.last)
+        for self.last in lines:
+            self._add(self.last)
+
+    def _add(self, line: Line) -> None:
+        self._history.add(line)
+        if line["events"]:
+            with located(str(self._reader.path), self._reader.line):
+                action = self.action(line) if self.evening.dealt else DealCards()
+            self._redo(action, line)
+        waiting = (self.action(change) for change in line.get("waiting", ()))
+        self.evening.wait_for(cast(Iterable[SeatChange], waiting))
 
     def action(self, line: Line) -> Action:
         if line["do"] == ChangeRules.do:
-            return ChangeRules(recorded_rules(line, self._catalogue))
+            return ChangeRules(recorded_rules(line, Catalogue(self._plugins)))
         if line["do"] == DealAgain.do and self.evening.dealt:
             return DealAgain()
         action = action_in(line)
@@ -94,13 +101,6 @@ class _Replay:
             return action
         exact: dict[str, Any] = {"name": AsRecorded(line["name"])}
         return replace(action, **exact)
-
-    def _prepare(self, line: Line) -> Action | None:
-        """The line's action, if it has one. Up to the deal, each line holds the whole lobby."""
-        if self._history.rounds:
-            return None if line["do"] == WAIT else self.action(line)
-        self.evening = Evening.from_lobby(Lobby.model_validate(line), plugins=self._plugins)
-        return DealCards() if line["events"] else None
 
     def _redo(self, action: Action, line: Line) -> None:
         evening, recorded = self.evening, line["events"]

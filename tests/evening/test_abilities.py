@@ -50,7 +50,7 @@ def test_the_wrong_person_is_refused(action):
         evening.do(action)
 
 
-def test_with_real_cards_it_waits_for_the_card_and_outlasts_a_fix():
+def test_with_real_cards_a_use_waits_for_the_card_and_outlasts_a_fix():
     evening = with_a_thumb(real_cards=True)
     evening.do(Play("B1 lower"))
     assert evening.table_facts()["abilities"] == []

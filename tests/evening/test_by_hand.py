@@ -42,7 +42,7 @@ def test_a_booking_is_capped_recorded_and_undone():
     "action",
     [Drink("West", 1), Drink("North", 0), Drink("North", 1.5), Drink("North", "2"), Sober("West")],
 )
-def test_a_bad_one_changes_nothing(action):
+def test_a_bad_booking_changes_nothing(action):
     with dealt() as evening:
         with pytest.raises(SquaresError):
             evening.do(action)
@@ -57,7 +57,7 @@ def test_a_booking_changes_neither_the_cards_nor_what_a_bot_does():
         assert finish(booked)[0]["board"] == finish(plain)[0]["board"]
 
 
-def test_after_the_end_it_counts_for_the_evening_only():
+def test_a_booking_after_the_end_counts_for_the_evening_only():
     evening = dealt()
     play(evening, "B1 lower", "C1 lower")
     _, end = evening.do(Stop())
@@ -90,7 +90,7 @@ def test_someone_stays_sober_through_undo_rounds_and_other_rules():
         assert evening.do(Drink("North", 2))[0]["sips"] == {"North": 2}
 
 
-def test_both_work_while_a_real_card_is_asked_for_and_survive_a_fix():
+def test_a_booking_and_sober_work_while_a_real_card_is_asked_for_and_survive_a_fix():
     evening = dealt(real_cards=True)
     evening.do(Play("B1 lower"))
     assert [event["event"] for event in evening.do(Drink("East", 2))] == ["drink", "card"]

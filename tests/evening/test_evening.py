@@ -39,7 +39,7 @@ def test_people_gather_and_correct_their_names_before_the_deal():
             evening.do(refused)
 
 
-def test_a_table_has_a_limit():
+def test_a_table_has_a_largest_number_of_players():
     names = [f"Player {n}" for n in range(MAX_PLAYERS)]
     with pytest.raises(SquaresError, match="at most 100 players"):
         Evening(load_rules(), [*names, "North"])

@@ -32,7 +32,7 @@ def test_the_same_move_played_again_is_another_move():
         assert evening.next_undo["id"] != first
 
 
-def test_bots_and_newcomers_do_not_make_it_stale():
+def test_bots_and_newcomers_do_not_make_an_undo_stale():
     with dealt(bots={"East": "random"}) as evening:
         play(evening, "B1 lower")
         seen = evening.next_undo
@@ -42,7 +42,7 @@ def test_bots_and_newcomers_do_not_make_it_stale():
         assert evening.do(Undo(of=seen["id"]))[0]["undone"] == ["B1 lower", "D1 lower"]
 
 
-def test_it_names_the_whole_turn_once_someone_has_joined():
+def test_next_undo_names_the_whole_turn_once_someone_has_joined():
     with dealt("double-or-nothing") as evening:
         play(evening, "B1 lower", "accept")
         assert moves_in(evening.next_undo) == ["accept"]
@@ -51,7 +51,7 @@ def test_it_names_the_whole_turn_once_someone_has_joined():
         assert evening.do(Undo())[0]["moves"] == evening.log[0]["moves"]
 
 
-def test_it_tells_a_booking_a_stop_and_a_new_round_apart():
+def test_next_undo_tells_a_booking_a_stop_and_a_new_round_apart():
     with dealt() as evening:
         evening.do(Drink("East", 2))
         assert evening.next_undo["taken_back"][0]["booked"]
@@ -61,7 +61,7 @@ def test_it_tells_a_booking_a_stop_and_a_new_round_apart():
         assert evening.next_undo["what"] == "round"
 
 
-def test_with_real_cards_it_names_a_card_or_the_unfinished_move():
+def test_with_real_cards_next_undo_names_a_card_or_the_unfinished_move():
     with dealt(real_cards=True) as evening:
         assert (evening.next_undo["what"], evening.next_undo["card"]) == ("card", "AS")
         evening.do(Play("B1 lower"))

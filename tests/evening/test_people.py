@@ -94,7 +94,7 @@ def test_new_rules_reach_someone_who_joined_while_their_round_was_taken_back():
 
 
 @pytest.mark.parametrize(("action", "sips"), [(Sober("South"), 0), (Limit("South", 2), 2)])
-def test_it_lasts_through_leaving_and_a_round_that_is_taken_back(action, sips):
+def test_a_protection_lasts_through_leaving_and_a_round_that_is_taken_back(action, sips):
     evening = sitting(PLAIN, Stop(), NextRound(), action, Leave("South"), Undo(), Join("South"))
     assert drunk(resumed(evening), "South") == sips
 
@@ -164,7 +164,7 @@ def test_in_the_lobby_everything_follows_a_corrected_name():
     assert {row["player"]: row["team"] for row in again.standings()["standings"]}["West"] == "South"
 
 
-def test_in_the_lobby_it_lasts_through_other_rules_and_leaving():
+def test_in_the_lobby_a_protection_lasts_through_other_rules_and_leaving():
     evening = Evening(DRIVER, THREE)
     after(evening, ChangeRules(PLAIN), Leave("South"), Join("South"), DealCards())
     assert drunk(evening, "South") == 0

@@ -74,7 +74,7 @@ def test_a_stop_says_before_and_after_that_an_open_turn_does_not_count():
         ]
 
 
-def test_so_it_does_of_a_move_that_waits_for_a_real_card():
+def test_a_stop_says_that_a_move_which_waits_for_a_real_card_does_not_count():
     with dealt("removing-cards", real_cards=True) as evening:
         evening.do(Play("B1 lower"), ["9S"])
         assert evening.stop_warning().text.endswith("At stake: 2 sips for North.")

@@ -14,7 +14,7 @@ def in_mid_turn(*variants, **more):
 
 
 @pytest.mark.parametrize("ending", [Play("accept"), Undo(), Stop()])
-def test_it_happens_when_the_turn_ends(ending):
+def test_a_change_of_seats_happens_when_the_turn_ends(ending):
     evening = in_mid_turn()
     number = evening.number
     assert said(evening, evening.do(AfterTurn(Join("West")))) == ["West joins when this turn ends."]
@@ -30,12 +30,12 @@ def test_it_happens_when_the_turn_ends(ending):
     )
 
 
-def test_between_turns_it_happens_at_once():
+def test_between_turns_a_change_happens_at_once():
     with dealt() as evening:
         assert evening.do(AfterTurn(Join("West")))[0]["event"] == "join"
 
 
-def test_it_is_checked_at_once_and_can_be_called_off():
+def test_a_change_is_checked_at_once_and_can_be_called_off():
     with in_mid_turn() as evening:
         evening.do(AfterTurn(Leave("East")))
         for refused in (Join("north"), Leave("West"), Leave("East"), Leave("North"), Join(" ")):
@@ -61,7 +61,7 @@ def test_a_change_that_the_rules_refuse_is_a_notice_and_the_move_stands():
         assert "two must play" in evening.notices[0]
 
 
-def test_it_waits_for_a_real_card():
+def test_a_change_waits_for_a_real_card():
     with dealt(real_cards=True) as evening:
         evening.do(Play("B1 lower"))
         evening.do(AfterTurn(Join("West")))

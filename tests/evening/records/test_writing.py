@@ -1,3 +1,4 @@
+import itertools
 import os
 import sys
 from pathlib import Path
@@ -107,7 +108,7 @@ def interrupted(act, at):
 def test_ctrl_c_at_any_line_of_a_move_leaves_a_record_that_resumes(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)
     rules, found = load_rules({"variants": {"gassen": {"size": 3}}}), []
-    for at in range(1000):
+    for at in itertools.count():
         PATH.unlink(missing_ok=True)
         with Evening(rules, ["North", "East"], storage=RecordFile(PATH)) as evening:
             evening.do(DealCards())
