@@ -13,8 +13,8 @@ from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeInt, Positiv
 from squares.core import Options, listed
 from squares.variants.house_rules.facts import Known
 from squares.variants.house_rules.numbers import ENDLESS, NUMBERS, NumberName, number
-from squares.variants.house_rules.scope import Review, Scope, is_plural
-from squares.variants.house_rules.vocabulary import CounterName, titled, word
+from squares.variants.house_rules.scope import Review, Scope
+from squares.variants.house_rules.vocabulary import CounterName, is_plural, titled, word
 
 MOST = 1000
 """The largest amount in a `then`."""

@@ -22,8 +22,7 @@ from squares.core import (
     listed,
 )
 from squares.variants.basic import SUIT
-from squares.variants.house_rules.scope import counter_named
-from squares.variants.house_rules.vocabulary import VARIANT, capital, key_of
+from squares.variants.house_rules.vocabulary import VARIANT, capital, counter_named, key_of
 
 
 class GuessTally(NamedTuple):

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 
 from squares.core import Options, PlayerName, listed, name_key
 from squares.variants.house_rules.facts import Known
-from squares.variants.house_rules.scope import Review, Scope, counter_named, is_plural
+from squares.variants.house_rules.scope import Review, Scope
 from squares.variants.house_rules.vocabulary import (
     ALWAYS,
     START_OR_END,
@@ -17,6 +17,8 @@ from squares.variants.house_rules.vocabulary import (
     RoleName,
     Stages,
     as_list,
+    counter_named,
+    is_plural,
     key_of,
     titled,
 )

@@ -184,13 +184,14 @@ class HouseRule(WrittenPart):
 
     # Reading out
 
-    def sentence(self, scope: Scope) -> str:
+    def words(self, scope: Scope) -> str:
+        """The whole rule without its name, such as "on a king, you take 1 sip"."""
         if self.at == "guess":
             opening = self.when.opening(scope, otherwise="on every guess")
         else:
             opening = [_OPENINGS[self.at], *self.when.opening(scope)]
         may = "you may use this: " if self.is_used_by_name else ""
-        return f"{capital(self.name)}: {', '.join(opening)}, {may}{self._does(scope)}"
+        return f"{', '.join(opening)}, {may}{self._does(scope)}"
 
     def _does(self, scope: Scope, *, hidden: bool = True, says: bool = True) -> str:
         """What it does, with or without its hidden counters and its sentences."""

@@ -23,16 +23,17 @@ from squares.core import (
 from squares.variants.basic import BY_NEIGHBOURS, HIGHER_LOWER, INSIDE_OUTSIDE, SUIT
 from squares.variants.house_rules.cards import NO_QUESTION
 from squares.variants.house_rules.facts import AnswerNeededError, Known, RulePlan
-from squares.variants.house_rules.options import Rulebook
 from squares.variants.house_rules.people import find_people
 from squares.variants.house_rules.rule import HouseRule
 from squares.variants.house_rules.scope import Scope
 from squares.variants.house_rules.vocabulary import VARIANT, Moment
+from squares.variants.house_rules.when import When
 
 COLOUR = Question("colour", "Red or black?", ("red", "black"), {"rood": "red", "zwart": "black"})
 _COMPARING = (HIGHER_LOWER.name, INSIDE_OUTSIDE.name)
 
 Scoped = list[tuple[HouseRule, Scope]]
+Answers = tuple[Mapping[str, When], Scope]
 
 
 def judge_colour(question: Question, said: str, card: Card) -> Verdict | None:
@@ -41,17 +42,18 @@ def judge_colour(question: Question, said: str, card: Card) -> Verdict | None:
 
 
 class Runner:
-    def __init__(self, book: Rulebook) -> None:
+    def __init__(self, rules: Scoped, answers: Mapping[str, Answers]) -> None:
+        """`answers` are those of the file's own questions, by the name of the question."""
         self.at: dict[Moment, Scoped] = defaultdict(list)
         """The rules of each moment, without those that have `ask`."""
         self.asking: Scoped = []
-        for rule, scope in book.rules:
+        for rule, scope in rules:
             (self.asking if rule.question else self.at[rule.at]).append((rule, scope))
         self.judging = [(rule, scope) for rule, scope in self.at["guess"] if rule.verdict]
         self._judges = {scope.label for _, scope in self.judging}
-        self._own_questions = {scope.label: (each, scope) for each, scope in book.questions}
+        self._answers = answers
         self._offers = {
-            s.label: rule.offer(s) for rule, s in book.rules if rule.optional or rule.at == "turn"
+            s.label: rule.offer(s) for rule, s in rules if rule.optional or rule.at == "turn"
         }
         self._usable = {self._offers[s.label].name: (rule, s) for rule, s in self.at["turn"]}
 
@@ -143,9 +145,9 @@ class Runner:
         facts = Known.before_the_card(table).with_guess(guess, miss)
         for rule, _ in self._asked_by(guess.question):
             facts = facts.with_fired(rule.name)
-        if own := self._own_questions.get(guess.question.name):
-            question, scope = own
-            if answer := question.answers.get(guess.said):
+        if own := self._answers.get(guess.question.name):
+            answers, scope = own
+            if answer := answers.get(guess.said):
                 verdict = Verdict(answer.holds(facts, scope))
         if (verdict := verdict or judge_colour(guess.question, guess.said, guess.card)) is None:
             return None

@@ -10,6 +10,7 @@ from squares.variants.house_rules.vocabulary import (
     HouseRuleError,
     Stage,
     Stages,
+    counter_named,
     key_of,
     spelt_among,
     stages_of,
@@ -91,16 +92,6 @@ class Scope(NamedTuple):
         for name in names:
             if name not in known:
                 raise self.error(f"{cause.replace('{}', name, 1)} {suggestion(name, known)}")
-
-
-def counter_named(name: str, setup: Setup) -> Counter:
-    """A counter or role, which any variant in play may have declared."""
-    return setup.counters.get(name) or setup.counters[spelt_among(name, setup.counters) or ""]
-
-
-def is_plural(counter: str) -> bool:
-    """Whether a name reads like "lives", and not like "glass"."""
-    return counter.endswith("s") and not counter.endswith(("ss", "us"))
 
 
 @dataclass

@@ -46,7 +46,7 @@ from squares.variants.house_rules.people import (
     find_people,
 )
 from squares.variants.house_rules.picking import Picker
-from squares.variants.house_rules.scope import Review, Scope, counter_named, is_plural
+from squares.variants.house_rules.scope import Review, Scope
 from squares.variants.house_rules.vocabulary import (
     AT_DRINK,
     AT_GUESS,
@@ -59,6 +59,8 @@ from squares.variants.house_rules.vocabulary import (
     Stage,
     Stages,
     capital,
+    counter_named,
+    is_plural,
     stages_of,
     titled,
     word,

@@ -51,7 +51,8 @@ class HouseRules(Variant):
     def __init__(self, options: HouseRulesOptions, unit: Unit) -> None:
         super().__init__(options, unit)
         self._book = Rulebook(options, unit)
-        self._runner = Runner(self._book)
+        answers = {scope.label: (each.answers, scope) for each, scope in self._book.questions}
+        self._runner = Runner(self._book.rules, answers)
         self._thens = [then for rule in options.rules for then in rule.thens]
         self._players = [*dict.fromkeys(names_in(options))]
         colour = any(then.ask == COLOUR.name for then in self._thens)
@@ -228,12 +229,17 @@ class HouseRules(Variant):
         wanted = [plan.next_player, turn.player if plan.wants("again") else None]
         return next((player for player in wanted if player and player not in table.out), None)
 
+    def sentences(self) -> list[str]:
+        """Each rule as it is read out, without its name."""
+        return [capital(rule.words(scope)) for rule, scope in self._book.rules]
+
     def explain(self) -> dict[str, str]:
         book = self._book
         shown = [counter for counter in book.counters.values() if counter.show]
         sentences = {f"{'role' if c.role else 'counter'} {c.name}": _introduced(c) for c in shown}
         sentences |= {f"question {s.label}": question.sentence(s) for question, s in book.questions}
-        sentences |= {str(place): rule.sentence(s) for place, (rule, s) in enumerate(book.rules)}
+        for place, (rule, scope) in enumerate(book.rules):
+            sentences[str(place)] = f"{capital(rule.name)}: {rule.words(scope)}"
         knockout = _KNOCKOUT if any(then.out for then in self._thens) else {}
         return knockout | {f"{VARIANT} {key}": sentence for key, sentence in sentences.items()}
 

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from pydantic.fields import FieldInfo
 from pydantic_core import PydanticKnownError, core_schema
 
-from squares.core import RuleError, name_key
+from squares.core import Counter, RuleError, Setup, name_key
 
 T = TypeVar("T")
 
@@ -63,6 +63,16 @@ def key_of(name: str) -> str:
 def spelt_among(name: str, names: Iterable[str]) -> str | None:
     """The one of these names that is meant."""
     return next((each for each in names if key_of(each) == key_of(name)), None)
+
+
+def counter_named(name: str, setup: Setup) -> Counter:
+    """A counter or role, which any variant in play may have declared."""
+    return setup.counters.get(name) or setup.counters[spelt_among(name, setup.counters) or ""]
+
+
+def is_plural(counter: str) -> bool:
+    """Whether a name reads like "lives", and not like "glass"."""
+    return counter.endswith("s") and not counter.endswith(("ss", "us"))
 
 
 def capital(text: str) -> str:

@@ -24,7 +24,7 @@ from squares.variants.house_rules.facts import Known
 from squares.variants.house_rules.keys import WrittenPart
 from squares.variants.house_rules.numbers import ENDLESS, NUMBERS, number
 from squares.variants.house_rules.people import People, check_people, find_people, people_in_words
-from squares.variants.house_rules.scope import Review, Scope, is_plural
+from squares.variants.house_rules.scope import Review, Scope
 from squares.variants.house_rules.vocabulary import (
     AT_GUESS,
     WITH_A_CARD,
@@ -35,6 +35,7 @@ from squares.variants.house_rules.vocabulary import (
     RuleName,
     as_list,
     capital,
+    is_plural,
     key_of,
     noted,
     word,

@@ -149,6 +149,11 @@ def test_a_moment_in_words(rule, words):
     assert sentence(rule) == words
 
 
+def test_a_rule_can_be_read_out_without_its_name():
+    rules = house("name: It, when: {rank: K}, then: {sips: 1}")
+    assert rules.variants[-1].sentences() == ["On a king, you take 1 sip."]
+
+
 def test_counters_say_whose_they_are_and_a_knockout_says_who_wins():
     def explained(rules, heading):
         return [each.text for each in rules.explanation() if each.heading == heading]
@@ -207,7 +212,7 @@ def loads(rule):
         book.check(plain_setup())
     except (RuleError, ValidationError):
         return False
-    return all(rule.sentence(scope) for rule, scope in book.rules)
+    return all(rule.words(scope) for rule, scope in book.rules)
 
 
 @cache
