@@ -44,7 +44,7 @@ def test_a_phone_acts_for_its_own_seat_and_disturbs_nobodys_move(screen):
         book(east, "East", 2, "a toast")
         expect(east.locator("#news")).to_contain_text("You drink 2.")
         press(open_person(east, "East"), "Make sober")
-        expect(north.locator("#news")).to_contain_text("East stops drinking")
+        expect(north.locator("#news")).to_contain_text("East stays sober")
         press(north, "Higher")
         expect(east.locator("#whose")).to_have_text("Your move, East")
 

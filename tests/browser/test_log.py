@@ -28,11 +28,12 @@ def test_it_gives_the_start_reasons_removals_and_a_stop(host_screen):
     stop(page)
     expect(page.locator("#table")).to_contain_text("Another round")
     start, move, end = oldest_first(page)
-    assert "Everyone drinks 1 sip for Welcome" in start
+    assert "Everyone drinks 1. North and East: 1 for Welcome." in start
     assert "North drinks 2 sips for a group of 2 cards" in move
     assert "Removed: A1 B1" in move
     assert end.count("The round is stopped.") == 1
-    assert "Everyone drinks 3 sips for Nightcap" in end
+    assert "Everyone drinks 3." in end
+    assert "North and East: 3 for Nightcap." in end
 
 
 def test_booked_sips_stand_where_they_happened(screen, squares):

@@ -128,17 +128,16 @@ def test_sips_are_shared_out_at_a_full_table_with_the_last_move_in_view(screen, 
 
 
 def test_three_long_named_winners_leave_the_last_bill_on_a_television(screen):
-    three = ", ".join(NAMES[:3])
-    rule = f"{{when: {{not: {{player: [{three}]}}}}, at: end, then: {{who: them, sips: 30}}}}"
+    others_drink = f"{{who: {{players: [{', '.join(NAMES[3:])}]}}, sips: 90}}"
+    rule = f"{{at: end, then: {others_drink}}}"
     rules = rule_file(f"variants: [limits: {{max_turns: 12}}, house-rules: [{rule}]]")
-    deck = ("--deck", "2H 9S 10C JD 2C")
-    with served(*rules, "--players", ",".join(NAMES), *deck, "--seed", 1) as table:
+    with served(*rules, "--players", ",".join(NAMES), *DECK, "--seed", 1) as table:
         page, others = screen(table.host, TELEVISION), Phone(table.host)
-        for move in ("B1 higher", "C1 higher", "D1 outside"):
+        for move in ("B1 higher", "C1 higher", "A2 lower"):
             others.act("move", move=move)
         while not others.view()["end"]:
             others.move()
         expect(page.locator("#whose .name")).to_have_count(3)
         expect(page.locator("[data-more]")).to_have_count(0)
-        expect(page.locator("#news .bill").last).to_contain_text("30")
+        expect(page.locator("#news .bill").last).to_contain_text("90")
         expect_the_last_move_and(page, button(page, "Another round"))

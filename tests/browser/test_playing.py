@@ -142,7 +142,7 @@ def test_typed_names_are_dealt_in_a_bot_hides_no_sips_and_a_leaver_is_marked(hos
     page.get_by_label("Name", exact=True).fill("West")
     press(page, "Deal")
     play(page, "B1 lower")
-    expect(page.locator("#news")).to_contain_text("Before that: North 2 sips")
+    expect(page.locator("#news")).to_contain_text("Before that: North drinks 2.")
     expect_on_the_first_screen(page.locator("#totals li").first, ratio=0)
     press(page, "Seats")
     remove(page, "West")

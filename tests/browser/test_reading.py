@@ -34,7 +34,7 @@ def test_new_cards_stay_marked_while_a_bot_moves(host_screen):
     hand_to_a_bot(page, "East")
     play(page, "B1 lower")
     expect(page.locator("#news")).to_contain_text("East said")
-    expect(page.locator("#news")).to_contain_text("Before that: North 2 sips")
+    expect(page.locator("#news")).to_contain_text("Before that: North drinks 2.")
     assert cells(page, ".fresh") == ["A1", "B1"]
     play(page, "B5 higher")
     expect(page.locator(".fresh[data-cell=A1]")).to_have_count(0)

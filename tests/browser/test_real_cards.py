@@ -24,7 +24,7 @@ from browser.pages import (
 def test_cards_are_tapped_in_and_seen_ones_are_greyed_out(screen):
     with served(*REAL) as table:
         host = screen(table.host)
-        expect(host.locator("#news")).to_contain_text("lay some face-down, as shown.")
+        expect(host.locator("#news")).to_contain_text("lay some face-down as shown.")
         expect(host.locator("#news")).not_to_contain_text("B1")
         assert cells(host, ".asked") == ["A1"]
         lay_opening(host)
