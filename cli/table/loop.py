@@ -38,6 +38,7 @@ from squares.evening.sentences import (
     bill_in,
     evening_winners,
     has_a_table,
+    log_line,
     unread,
     why,
 )
@@ -191,12 +192,14 @@ class Loop:
         return action
 
     def _ask_for_a_law(self) -> str:
-        """The reason for a booking: a law by its number, or any other words."""
+        """The reason for a booking: the law that the table picks, if any."""
         if not (laws := {str(n): law for n, law in enumerate(self.evening.laws, 1)}):
             return ""
         self.screen.show({"event": "help", "lines": [f"{n}  {law}" for n, law in laws.items()]})
         answer = self.screen.ask("For which law? (its number, or Enter for none)")
-        return laws.get(answer, answer)
+        if answer and answer not in laws:
+            raise SquaresError(f"{quoted(answer)} is not the number of a law. Nothing is booked.")
+        return laws.get(answer, "")
 
     def _why(self) -> Event:
         """The sums behind the bills since a person's last move, or else behind the latest bill."""
@@ -205,11 +208,16 @@ class Loop:
         log += [evening.standings()] if self._over else []
         if (pending := evening.pending) and pending.outcome:
             log = [pending.event((), pending.outcome)]
+        fresh = [event for event in unread(log) if any(why(event))]
         billed = [event for event in log if (bill := bill_in(event)) and bill["why"]]
-        lines = [each.text for event in unread(log) for each in why(event)] or [
-            each.text for event in billed[-1:] for each in why(event)
-        ]
+        lines = [each.text for event in fresh or billed[-1:] for each in why(event)]
+        if len(fresh) > 1:
+            lines = [line for event in fresh for line in self._why_under_a_heading(event)]
         return {"event": "note", "lines": lines or ["There has been no bill in this round."]}
+
+    def _why_under_a_heading(self, event: Event) -> list[str]:
+        heading = log_line(event, about_rules(self.evening.game.rules))
+        return [heading.text if heading else "", *(f"  {each.text}" for each in why(event))]
 
     def _look(self, at: str) -> list[Event]:
         evening = self.evening

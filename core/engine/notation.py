@@ -33,7 +33,7 @@ def read_move(position: Position, text: str) -> Move:
     if choice := match_name(" ".join(text.split()), position.offers):
         return Move(choice)
     typed = _plain(text)
-    about_an_ability = typed.startswith("use ") and position.rules.hooks.abilities
+    about_an_ability = typed.partition(" ")[0] == "use" and position.rules.hooks.abilities
     if about_an_ability and (use := _use(position, text, typed)):
         return use
     amounts = [name for name, (_, _, it) in position.offers.items() if f"{it.amount}" == typed]
@@ -76,13 +76,28 @@ def _use(position: Position, text: str, typed: str) -> Move | None:
     fitting = _meant(typed, spellings)
     if len(fitting) == 1:
         return moves[fitting[0]]
-    if fitting:
-        raise AmbiguousMoveError(f"{quoted(text)} is ambiguous: it fits {_some(fitting)}.")
     if position.table.turn.begun:
-        advice = "Wait until this turn is settled."
-    else:
-        advice = _type(moves) if moves else "Nobody has anything to use before the next turn."
-    raise IllegalMoveError(f"{quoted(text)} is not allowed now. {advice}")
+        raise IllegalMoveError(f"{quoted(text)} is not allowed now. Wait until this turn is over.")
+    if fitting:
+        example = quoted(fitting[0])
+        raise AmbiguousMoveError(
+            f"{quoted(text)} is not complete. Say it in full, as in {example}."
+        )
+    raise IllegalMoveError(
+        f"{quoted(text)} is not allowed now. {_about_abilities(position, typed)}"
+    )
+
+
+def _about_abilities(position: Position, typed: str) -> str:
+    """Whom the named ability can be used on, or else who can use what."""
+    users: dict[str, list[str]] = {}
+    for name, player, _, targets in position.abilities:
+        if typed.startswith(_plain(f"use {name} by {player} on")):
+            on_whom = f"on {_some(targets)}" if targets else "without naming anyone"
+            return f"{player} can use {name} {on_whom}."
+        users.setdefault(name, []).append(player)
+    can = [f"{_some(players)} can use {name}." for name, players in users.items()]
+    return " ".join(can) or "Nobody has anything to use until after the next turn."
 
 
 def _plain(text: str) -> str:

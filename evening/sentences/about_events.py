@@ -126,7 +126,7 @@ def _about_a_person(event: PersonEvent, rules: AboutRules, you: str | None) -> W
             return [does("is", "are"), "no longer staying sober"]
         case "limit":
             if (limit := event["limit"]) is None:
-                return [does("has", "have"), "no personal limit any more"]
+                return [does("has", "have"), "no personal limit"]
             return [does("has", "have"), "a limit of ", amount(limit, rules), " for the evening"]
 
 
@@ -245,8 +245,10 @@ def _outcome(
 
 
 def _gives_its_reason(event: Event) -> bool:
-    """A miss and a booking do, if the bill has one line. Other bills leave that to their sum."""
-    return event["event"] == "drink" or (event["event"] == "turn" and not event["correct"])
+    """A miss does if its bill has one line, and so does a booking that was given a reason."""
+    if event["event"] == "drink":
+        return bool(event["reason"])
+    return event["event"] == "turn" and not event["correct"]
 
 
 # Corrections, and other rules

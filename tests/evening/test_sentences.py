@@ -172,7 +172,7 @@ def test_an_any_time_move_is_told_with_its_bill_and_can_be_taken_back():
     ("action", "line"),
     [
         (Limit("East", 10), "East has a limit of 10 sips for the evening."),
-        (Limit("East", None), "East has no personal limit any more."),
+        (Limit("East", None), "East has no personal limit."),
         (Sober("East"), "East stays sober from here on, and still scores."),
         (Sober("North"), "You stay sober from here on, and still score."),
         (Law("No [b]names"), "A new law: No [b]names"),

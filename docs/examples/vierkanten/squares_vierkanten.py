@@ -6,6 +6,7 @@ from squares.core import Guess, Penalty, Variant, hookimpl
 class Vierkanten(Variant):
     name = "vierkanten"
     rule = "The turned card does not count in its group."
+    topic = "penalty vierkanten"
     requires = ("gassen", "keep-guessing")
 
     @hookimpl

@@ -190,6 +190,13 @@ def test_a_booking_without_a_reason_offers_the_laws_at_the_keyboard(squares):
     assert "East drinks 1 sip for Left hand." in shown.partition("For which law?")[2]
 
 
+def test_a_command_is_not_taken_for_the_law_of_a_booking(squares):
+    lines = iter(["law Left hand", "drink East 1", "drink North 1"])
+    done = squares("play", "--players", "North,East", stdin=lines)
+    assert "Nothing is booked." in done.stdout + done.stderr
+    assert "East drinks" not in done.stdout
+
+
 def test_going_home_names_the_winner_of_the_evening(squares):
     flags = ["--players", "North,East", "--deck", DECK]
     shown = squares("play", *flags, stdin="B1 lower\nC1 lower\nstop\nno\n").stdout

@@ -174,10 +174,24 @@ def test_no_ability_is_open_during_a_turn_or_after_the_end():
     with pytest.raises(AmbiguousMoveError):
         playing.play("use Thumb")
     playing.play("stake 1")
-    with pytest.raises(IllegalMoveError, match="Wait until this turn is settled"):
+    with pytest.raises(IllegalMoveError, match="Wait until this turn is over"):
         playing.play("use Thumb by South on East")
     playing.end("stopped")
     assert playing.position.abilities == ()
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("use", 'Say it in full, as in "use Thumb by South on North".'),
+        ("use Thumb by South on South", "South can use Thumb on North or East."),
+        ("use Thumb by West on East", "South can use Thumb."),
+    ],
+)
+def test_a_use_that_is_refused_says_what_would_work(typed, advice):
+    with pytest.raises(MoveError) as refused:
+        game(THUMB, players=FOUR).play(typed)
+    assert str(refused.value).endswith(advice)
 
 
 def test_an_ability_uses_up_no_chance():

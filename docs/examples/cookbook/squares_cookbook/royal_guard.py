@@ -4,6 +4,7 @@ from squares.core import Table, Turn, Variant, hookimpl
 class RoyalGuard(Variant):
     name = "royal-guard"
     rule = "Whoever misses next to a king guesses again."
+    topic = "next royal-guard"
 
     @hookimpl
     def next_player(self, table: Table, turn: Turn) -> str | None:
