@@ -20,7 +20,7 @@ variants:
 
         - name: Mercy
           when: {result: wrong, streak: 3, tie: no}
-          then: {multiply: 0, say: "Poor {player}. This one is on the house."}
+          then: {multiply: 0, say: "Mercy for {player}! This one is on the house."}
 
         - name: Last card
           when: {result: right, left: 1}

@@ -43,7 +43,7 @@ scenarios:
       - {play: A2 lower}
       - {play: D1 higher, expect: {sips: {North: 2}}}
       - {play: E2 lower}
-      - {play: B3 higher, expect: {sips: {}, says: [Poor North. This one is on the house.]}}
+      - {play: B3 higher, expect: {sips: {}, says: [Mercy for North! This one is on the house.]}}
       - {play: D3 lower, expect: {moves: [give North]}}
       - {play: give North, expect: {sips: {North: 2}}}
       - {play: A4 lower}

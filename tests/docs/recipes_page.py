@@ -12,7 +12,7 @@ OPENING = """\
 
 Each recipe is a whole rule file. Save one as `friday.yaml`, and run `squares play --rules friday.yaml`.
 To combine recipes, join their `rules`, `counters` and `roles`, or tap them together
-[on the page](phones.md). [House rules](house-rules.md) explains every word.
+[on the page](choosing.md). [House rules](house-rules.md) explains every word.
 """
 
 

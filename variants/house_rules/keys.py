@@ -62,6 +62,9 @@ def _unknown_key(part: str, key: str, value: object, keys: Mapping[str, list[str
     fault = f'{owner} has no "{key[:40].replace("_", " ")}".'
     if synonym := _SYNONYMS[part].get(key):
         return f"{fault} Write {synonym}."
+    if (part, key) == ("when", "sips"):
+        owed = 'To test how much someone is about to drink, write "owed" in a rule at: drink.'
+        return f'{fault} It goes inside "then". {owed}'
     if homes := [f'"{home}"' for home in ("when", "then") if key in keys[home]]:
         return f"{fault} It goes inside {' or '.join(homes)}."
     if key in keys["rule"]:

@@ -263,6 +263,8 @@ def check_people(who: AnyPeople, scope: Scope, review: Review, picked: Sequence[
         who.check(scope, review)
     elif who in PICKED and who not in picked:
         raise scope.error(f'"{scope.path[-1]}" cannot be "{who}".')
+    elif who in PICKED and scope.stage not in WITH_A_CHOICE:
+        raise scope.error(f'nobody can be picked at: {scope.stage}, so it cannot have "{who}".')
     elif who in WHO_WORDS and scope.is_built_in(who, review.setup):
         scope.check_stage(who, WHO_WORDS[who].stages)
     elif key_of(who) in _SYNONYMS and not review.has(who):

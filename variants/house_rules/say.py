@@ -52,7 +52,7 @@ def described(sentence: str, scope: Scope, *, for_the_player: bool) -> str:
 
     def text(match: re.Match[str]) -> str:
         key = key_of(match[1])
-        before, after = sentence[: match.start()], sentence[match.end() :]
+        before = sentence[: match.start()]
         if counter := scope.declared(key):
             words = f"the {counter.name}" if counter.role else f"[{counter.name}]"
         elif key not in _BUILT_IN:
@@ -62,7 +62,7 @@ def described(sentence: str, scope: Scope, *, for_the_player: bool) -> str:
         elif key == "who" and not for_the_player:
             words = "someone"
         else:
-            words = "you" if re.match(r"[.!?,]|$", after) else "the player"
+            words = "the player"
         return capital(words) if re.search(r"(^|[.!?] )$", before) else words
 
     return _PLACEHOLDER.sub(text, sentence)

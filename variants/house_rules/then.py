@@ -297,7 +297,9 @@ class Then(WrittenPart):
         """Those whom its sentence tells to drink."""
         takers = [name for name, own in people.items() if amounts.read(self.sips or 0, own, scope)]
         misses = facts.guess and not facts.guess.correct and 0 not in (self.cost, self.multiply)
-        if (self.effects_on_a_miss and misses) or (scope.stage == "drink" and not takers):
+        if scope.stage == "drink" and not (takers and say.mentions(self.say, "who", scope)):
+            return (facts.player,)
+        if self.effects_on_a_miss and misses:
             takers.append(facts.player)
         return tuple(dict.fromkeys(takers))
 

@@ -121,13 +121,15 @@ def test_a_rule_that_cannot_work_is_refused_at_its_line(when, then, line, cause)
         ("then: {mate: yes}", '"mate" needs a "who"'),
         ("at: start, then: {who: loser, mate: yes}", 'cannot have "mate"'),
         *(
-            (f"at: drink, then: {{{then}}}", "at: drink is about what someone owes")
+            (f"at: drink, then: {{{then}}}", "at: drink")
             for then in ("score: 1", "role: dealer", "who: choice, sips: 1", "turn: skip")
         ),
+        ("at: drink, then: {who: choice, sips: 1}", "nobody can be picked at: drink"),
+        ("at: drink, when: {sips: {min: 5}}, then: {divide: 2}", 'write "owed"'),
         ("at: drink, when: {rank: K}, then: {sips: 1}", 'cannot have "rank"'),
         ("at: drink, optional: yes, then: {sips: 1}", "nobody can be asked at: drink"),
         *(
-            (f"at: any time, then: {{{then}}}", "at: any time is no part of a turn")
+            (f"at: any time, then: {{{then}}}", "at: any time cannot have")
             for then in ("cost: 1", "out: yes", "next: loser", "who: choice, sips: 2, split: yes")
         ),
         ("at: any time, then: [{who: choice, sips: 1}, {who: anyone, sips: 1}]", "both"),

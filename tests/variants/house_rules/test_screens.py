@@ -212,6 +212,8 @@ def test_a_turn_rule_speaks_when_it_is_used():
         ("then: {cost: 5, say: Hi}", ("North",)),
         ("then: {multiply: 0, say: Hi}", ()),
         ("at: drink, then: {divide: 2, say: Hi}", ("North",)),
+        ("at: drink, then: {who: next, sips: 1, say: '{player} is not alone.'}", ("North",)),
+        ("at: drink, then: {who: next, sips: 1, say: '{who} joins in.'}", ("East",)),
     ],
 )
 def test_a_sentence_knows_whom_it_tells_to_drink(rule, to):

@@ -97,7 +97,7 @@ def test_a_when_in_words(when, words):
         ("{multiply: 2}", "a miss costs double."),
         ("{ask: colour}", "the question is red or black."),
         ("{say: '{player} sings!'}", "the player sings!"),
-        ("{say: 'Poor {player}.'}", 'say "Poor you."'),
+        ("{say: 'Three strikes for {player}!'}", 'say "Three strikes for the player!"'),
         ("{turn: reverse, say: 'A jack!'}", 'play changes direction. "A jack!"'),
         (
             "{who: next, add: {lives: lives}}",
