@@ -9,6 +9,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol, cast
 
@@ -91,9 +92,13 @@ class _Replay:
         waiting = (self.action(change) for change in line.get("waiting", ()))
         self.evening.wait_for(cast(Iterable[SeatChange], waiting))
 
+    @cached_property
+    def _catalogue(self) -> Catalogue:
+        return Catalogue(self._plugins)
+
     def action(self, line: Line) -> Action:
         if line["do"] == ChangeRules.do:
-            return ChangeRules(recorded_rules(line, Catalogue(self._plugins)))
+            return ChangeRules(recorded_rules(line, self._catalogue))
         if line["do"] == DealAgain.do and self.evening.dealt:
             return DealAgain()
         action = action_in(line)
