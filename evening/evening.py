@@ -71,6 +71,7 @@ from squares.evening.reporting import (
 from squares.evening.rounds import Opening, PersonAction, Round
 from squares.evening.sentences import (
     Sentence,
+    about_protected,
     about_replacements,
     about_seat_refused,
     about_waiting,
@@ -558,6 +559,9 @@ class Evening:
             deck=deck, board=board, protections=_protections(people), new_rules=self._new_rules
         )
         self._rounds.append(new := self._round_from(opening, cards))
+        for before in self.seated:
+            now = people.get(before.name, before).protection
+            self.notices += about_protected(before.name, before.protection, now, self.rules.unit)
         self.people, self._new_rules, self._next_cards = people, False, ((), None)
         return self._store(NextRound(), [new.log.start], new.game.opening)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from squares.core import listed
+from squares.core import Protection, Unit, listed
 from squares.core.words import quoted
 from squares.evening.events import LinesEvent, note
 
@@ -31,6 +31,14 @@ def about_replacements(
         for name, package in packages.items()
         if name in in_use
     ]
+
+
+def about_protected(name: str, before: Protection, now: Protection, unit: Unit) -> list[str]:
+    """What new rules have changed for a person."""
+    lines = [f"By these rules {name} does not drink."] if now.sober != before.sober else []
+    if now.limit is not None and now.limit != before.limit:
+        lines.append(f"By these rules {name} has a limit of {unit.of(now.limit)} for the evening.")
+    return lines
 
 
 def about_called_off(cause: str) -> str:

@@ -1,8 +1,10 @@
 """Every action of an evening in any order, and resumes, against a twin that never stops."""
 
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -48,6 +50,11 @@ VARIANTS = [
 RULES = st.lists(st.sampled_from(VARIANTS), unique_by=str, min_size=2, max_size=8).map(
     lambda variants: load_rules({"variants": variants}, plugins=EXAMPLES.values())
 )
+
+
+@pytest.fixture(autouse=True)
+def _without_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 def one_of(items, pick):

@@ -88,6 +88,15 @@ def test_a_file_lowers_a_personal_limit_and_never_raises_it(own, then):
         assert evening.people["South"].limit == then
 
 
+def test_the_table_is_told_whose_protection_new_rules_change():
+    rules = limits(sober=["North", "South"], max_sips_per_player={"North": 5, "East": 5})
+    with sitting(PLAIN, Sober("North"), Limit("North", 2), *new_rules(rules)) as evening:
+        assert after(evening, Stop(), NextRound()).notices == [
+            "By these rules East has a limit of 5 sips for the evening.",
+            "By these rules South does not drink.",
+        ]
+
+
 def test_new_rules_reach_someone_who_joined_while_their_round_was_taken_back():
     actions = (*new_rules(limits(sober=["West"])), UndoRound(), Join("West"), NextRound())
     assert drunk(resumed(sitting(PLAIN, *actions)), "West") == 0
