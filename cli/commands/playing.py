@@ -169,5 +169,5 @@ def _run(loop: Loop, first: list[Event], record: RecordFile | None) -> None:
     evening.notices += about_replacements("bot", replaced_bots(), evening.bots.values())
     with evening:
         loop.run(first)
-    goes_on = for_people and evening.dealt and not evening.game.over
-    report_saving(evening, record, "resume" if goes_on else None)
+    unfinished = evening.pending or (evening.dealt and not evening.game.over)
+    report_saving(evening, record, "resume" if for_people and unfinished else None)

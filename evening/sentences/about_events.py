@@ -111,12 +111,7 @@ def _about_a_person(event: PersonEvent, rules: AboutRules, you: str | None) -> W
     does = partial(verb, [event["player"]], you)
     match event["event"]:
         case "join":
-            late = event["next"] and event["player"] in event["missed"]
-            return [
-                does("joins", "join"),
-                "the game",
-                ", too late to win this round" if late else "",
-            ]
+            return [does("joins", "join"), "the game", _how_late(event)]
         case "leave":
             return [does("leaves", "leave"), "the game"]
         case "sober" if event["on"]:
@@ -128,6 +123,21 @@ def _about_a_person(event: PersonEvent, rules: AboutRules, you: str | None) -> W
             if (limit := event["limit"]) is None:
                 return [does("has", "have"), "no personal limit"]
             return [does("has", "have"), "a limit of ", amount(limit, rules), " for the evening"]
+
+
+def _how_late(event: PersonEvent) -> str:
+    """Whether a newcomer can still win. Rules that deal again may yet give them a turn."""
+    players, name, to_move = event["players"], event["player"], event["next"]
+    if to_move is None:
+        return ""
+    if name in event["missed"]:
+        return ", too late to win this round"
+    still_in = [each for each in players[:: event["direction"]] if each not in event["out"]]
+    if name not in still_in or to_move not in still_in:
+        return ""
+    turns_before = (still_in.index(name) - still_in.index(to_move)) % len(still_in)
+    face_down = sum(card is None for card in event["board"].values())
+    return ", probably too late to have a turn and win" if face_down <= turns_before else ""
 
 
 def log_line(

@@ -187,6 +187,14 @@ def test_each_change_by_hand_has_its_sentence(action, line):
         assert said(evening, evening.do(action), "North") == [line]
 
 
+@pytest.mark.parametrize(
+    ("picture", "late"), [("U D D", ", probably too late to have a turn and win"), ("U D D D", "")]
+)
+def test_a_newcomer_is_told_if_the_cards_run_out_before_their_turn(picture, late):
+    with dealt({"custom-board": {"picture": picture}}) as evening:
+        assert said(evening, evening.do(Join("South"))) == [f"South joins the game{late}."]
+
+
 def test_a_latecomer_is_told_that_they_cannot_win_the_round():
     with dealt() as evening:
         play(evening, "B1 lower", "C1 lower")

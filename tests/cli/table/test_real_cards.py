@@ -74,6 +74,11 @@ def test_a_game_that_was_left_during_the_deal_goes_on_with_the_next_card(events,
     assert (asked["cell"], start["board"]["A1"]) == ("E1", "7H")
 
 
+def test_leaving_during_the_deal_says_how_to_go_on(squares):
+    done = squares("play", "--real-cards", "--players", "North,East", stdin="7H\n")
+    assert "To go on later: squares resume" in done.stdout + done.stderr
+
+
 def test_a_dutch_table_types_its_cards_and_sees_them_as_on_the_board(squares):
     lines = ["harten 7", "schoppen heer", "vrouw ruiten", "klaveren aas", "b1", "hoger harten 7"]
     lines += ["ruiten boer", "fix a1 harten vrouw", "fix A1"]
