@@ -3,10 +3,11 @@
 The id of a game is `ready/NAME`, `kept/FILE`, or `given` for the file that `--rules` named.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 from typing import Annotated, Any
 
 from pydantic import BaseModel, StringConstraints
@@ -28,7 +29,6 @@ from squares.lab.simulation import glance
 from squares.web.actions import ForbiddenError, Visitor
 from squares.web.choosing.drafts import SOURCE
 from squares.web.choosing.endpoints import crashes_reported_to, put_in_force
-from squares.web.choosing.offer import PageCatalogue
 from squares.web.endpoints import Body, Endpoint, Offload, Reply
 from squares.web.room import Room
 from squares.web.rule_sets import KEPT, RuleSets, title_of
@@ -66,11 +66,9 @@ class _PastedLink(BaseModel, extra="forbid", strict=True):
 class Games:
     """Each public method but `endpoints` answers the request of that name."""
 
-    def __init__(self, room: Room, folder: Path, offload: Offload) -> None:
-        self._room, self._offload = room, offload
-        # A link or an upload is a stranger's data, so it gets only what the chooser offers.
-        self._catalogue = PageCatalogue(room.evening.rules.extras)
-        self._sets = RuleSets(folder, self._catalogue)
+    def __init__(self, room: Room, sets: RuleSets, offload: Offload) -> None:
+        self._room, self._sets, self._offload = room, sets, offload
+        self._catalogue = sets.catalogue
         self._ready = cache(lambda name: load_ready(name, self._catalogue))
 
     def endpoints(self) -> dict[str, Endpoint]:
@@ -92,12 +90,12 @@ class Games:
 
     async def ready(self, body: None) -> Reply:
         """The games with a limit come first. `squares rules list` tells why one is left out."""
-        cards = await self._offload(self._cards, self._ready_ids())
+        cards = await self._cards(self._ready_ids())
         usable = [card for card in cards if "mistake" not in card]
         return {"games": sorted(usable, key=lambda card: bool(card["no_limit"]))}
 
     async def own(self, body: None) -> Reply:
-        cards = await self._offload(self._cards, self._own_ids())
+        cards = await self._cards(self._own_ids())
         return {"games": cards, "picked": self._own_game_with(self._room.evening.rules)}
 
     async def pick(self, body: _GameId) -> Reply:
@@ -197,8 +195,13 @@ class Games:
                 return game
         return None
 
-    def _cards(self, games: list[str]) -> list[Reply]:
-        return [{"id": game, **self._card(game)} for game in games]
+    async def _cards(self, games: list[str]) -> list[Reply]:
+        cards = []
+        for game in games:
+            cards.append({"id": game, **await self._offload(self._card, game)})
+            # The site has one thread, so a tap can be answered only between two games.
+            await asyncio.sleep(0)
+        return cards
 
     def _card(self, game: str) -> Reply:
         try:

@@ -1,7 +1,7 @@
 """A table's own rules, kept by name as rule files in one folder."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from itertools import count
@@ -15,9 +15,10 @@ from squares.configs.loader import (
     stored_rules,
 )
 from squares.core import Rules, SquaresError, name_key
-from squares.core.plugins import Catalogue
+from squares.core.plugins import Extra
 from squares.evening import about_rules
 from squares.evening.sentences import name_of
+from squares.web.choosing.offer import PageCatalogue
 
 KEPT = "your rules"
 """The source of a kept set starts with this. Every screen is told it, so it hides the folder."""
@@ -28,8 +29,10 @@ _WINDOWS_DEVICE = r"con|prn|aux|nul|(com|lpt)\d"
 class RuleSets:
     """A set is known by the name of its file. Only `rename` and `delete` can lose one."""
 
-    def __init__(self, folder: Path, catalogue: Catalogue) -> None:
-        self._folder, self._catalogue = folder, catalogue
+    def __init__(self, folder: Path, plugins: Iterable[Extra] = ()) -> None:
+        self._folder = folder
+        # A link or an upload is a stranger's data, so it gets only what the chooser offers.
+        self.catalogue = PageCatalogue(plugins)
         self._parsed = lru_cache(maxsize=256)(self._parse)
 
     def files(self) -> list[str]:
@@ -79,10 +82,10 @@ class RuleSets:
         return self._folder / file
 
     def _parse(self, text: str, file: str) -> Rules:
-        return rules_of(read_text(text, f"{KEPT}/{file}", self._catalogue), self._catalogue)
+        return rules_of(read_text(text, f"{KEPT}/{file}", self.catalogue), self.catalogue)
 
     def _with_name(self, rules: Rules, name: str) -> Rules:
-        return stored_rules({**rules.data, "name": name}, rules.source, self._catalogue)
+        return stored_rules({**rules.data, "name": name}, rules.source, self.catalogue)
 
     def _free_file(self, name: str) -> str:
         stem = re.sub(r"[\W_]+", "-", name.casefold())[:40].strip("-") or "rules"

@@ -155,13 +155,14 @@ def _run(room: "Room", listener: "socket") -> None:
     from squares.web.games import Games
     from squares.web.http.network import LOOPBACK, lan_addresses
     from squares.web.http.server import Server
+    from squares.web.rule_sets import RuleSets
 
     addresses = lan_addresses() if room.keys.lan else [LOOPBACK]
     if not addresses:
         warn("This machine is on no network, so no phone can reach it.")
     address, *others = addresses or [LOOPBACK]
-    games = Games(room, games_folder() / "rules", asyncio.to_thread)
-    server = Server(room, address, more=games.endpoints())
+    sets = RuleSets(games_folder() / "rules", room.evening.rules.extras)
+    server = Server(room, address, more=Games(room, sets, asyncio.to_thread).endpoints())
     # While a bot thinks, each write to a screen waits this long for the interpreter.
     sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):

@@ -1,5 +1,7 @@
 """Picking a game and keeping a table's own rules, under `squares serve` and in the site."""
 
+import re
+
 from playwright.sync_api import expect
 from web.command import served
 
@@ -7,6 +9,8 @@ from browser.games import download_by, own_games, paste_link, pick_game
 from browser.pages import STACKED, button, press, rule_file, stop
 from browser.sites import START
 from browser.test_access import faults
+from browser.test_chooser import choosing, open_file, tick, use
+from squares.cli.saves import games_folder
 from squares.configs.loader import link_to
 from squares.core import load_rules
 
@@ -26,18 +30,19 @@ def answer(page, word):
 
 def test_own_rules_outlast_other_games_and_can_be_renamed_shared_and_deleted(host_screen):
     page = host_screen()
-    expect(button(page, "Play Party")).to_contain_text("minutes")
-    expect(button(page, "Play Party")).not_to_contain_text("No limit")
-    expect(button(page, "Play Squares")).to_contain_text("No limit")
+    expect(button(page, "Play Party")).to_have_accessible_description(
+        re.compile(r"minutes.*each.$")
+    )
+    expect(button(page, "Play Squares")).to_have_accessible_description(re.compile("No limit"))
     accept(page, OURS)
     expect(own_games(page)).to_have_text(["<i>Ours</i>"])
     expect(page.locator("#lobby-rules li").first).to_contain_text("A toast!")
     pick_game(page, "Party")
-    expect(page.locator(".game[aria-pressed=true] b")).to_have_text("Party")
+    expect(page.locator(".next-up b")).to_have_text("Party")
 
     accept(page, THEIRS)
     answer(page, "Keep both")
-    expect(page.locator(".game[aria-pressed=true] b")).to_have_text("<i>Ours</i> 2")
+    expect(page.locator(".next-up b")).to_have_text("<i>Ours</i> 2")
     assert faults(page) == []
     press(page, "More for <i>Ours</i> 2")
     assert faults(page) == []
@@ -84,3 +89,21 @@ def test_after_a_round_only_the_host_picks_and_the_given_file_stays_on_offer(scr
         press(host.get_by_role("dialog"), "Share")
         expect(host.locator("#share")).to_be_visible()
         assert host.locator("#share-link").input_value().startswith("#rules=")
+
+
+def test_what_is_changed_or_uploaded_in_the_chooser_is_kept(screen):
+    with served("--rules", "party") as table:
+        page = screen(table.host)
+        tick(choosing(page), "Pole").check()
+        use(page)
+        expect(own_games(page)).to_have_text(["Party, our way"])
+        tick(choosing(page), "Gas").check()
+        use(page)
+        answer(page, "Replace")
+        expect(page.locator("#in-force")).to_have_text("Party, our way")
+        open_file(choosing(page), b"name: Uploaded\nvariants: [gas]")
+        expect(page.locator("#read-back")).to_contain_text("Uploaded")
+        use(page)
+        expect(own_games(page)).to_have_text(["Party, our way", "Uploaded"])
+    kept = load_rules(games_folder() / "rules" / "party-our-way.yaml")
+    assert {"pole", "gas"} < {variant.name for variant in kept.variants}

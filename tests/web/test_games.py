@@ -14,6 +14,7 @@ from squares.web.actions import ForbiddenError, Visitor
 from squares.web.games import Games, given_file
 from squares.web.keys import Keys
 from squares.web.room import Room
+from squares.web.rule_sets import RuleSets
 
 FOLDER = Path("data", "rules")
 
@@ -23,7 +24,7 @@ class Host:
         evening, keys = Evening(load_rules(rules)), Keys.new()
         keys.own_file = given_file(evening.rules)
         self.room = Room(evening, None, keys, print)
-        self.endpoints = Games(self.room, FOLDER, asyncio.to_thread).endpoints()
+        self.endpoints = Games(self.room, RuleSets(FOLDER), asyncio.to_thread).endpoints()
 
     def ask(self, route, **body):
         endpoint = self.endpoints[f"games/{route}"]

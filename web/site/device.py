@@ -16,7 +16,6 @@ from squares.core import SquaresError, load_rules
 from squares.evening import Evening, TextRecord, resume
 from squares.web.actions import PageAction, Visitor
 from squares.web.bots import BOT_PAUSE, play_bots
-from squares.web.choosing.offer import PageCatalogue
 from squares.web.endpoints import Body, BusyError, Endpoint, Reply
 from squares.web.games import Games
 from squares.web.keys import Keys
@@ -64,7 +63,7 @@ class Device:
         self, post: Callable[[str], object], folder: str = "/rules", bot_pause: float = BOT_PAUSE
     ) -> None:
         self._post, self._folder, self._bot_pause = post, Path(folder), bot_pause
-        self._sets = RuleSets(self._folder, PageCatalogue(()))
+        self._sets = RuleSets(self._folder)
         self._tasks: list[asyncio.Task[None]] = []
         self._room: Room
         self._unposted: list[str] = []
@@ -127,7 +126,7 @@ class Device:
         for data, source in found:
             # A record can go on under rules that a new game is refused.
             with suppress(SquaresError):
-                self._sets.add(stored_rules(data, source, PageCatalogue(())))
+                self._sets.add(stored_rules(data, source, self._sets.catalogue))
         keys.own_file = None
 
     async def _check(self, visitor: Visitor, file: _OpenedFile) -> Reply:
@@ -155,7 +154,7 @@ class Device:
     def _replace_room(self, evening: Evening, record: TextRecord, keys: Keys, how: Reply) -> None:
         """`how` tells the page what has become of the evening that it has stored."""
         room = self._room = Room(evening, None, keys, _to_the_console, one_device=True)
-        games = Games(room, self._folder, _inline).endpoints()
+        games = Games(room, self._sets, _inline).endpoints()
         self._endpoints = endpoints(room, _inline) | games | self._site_endpoints
         for task in self._tasks:
             task.cancel()

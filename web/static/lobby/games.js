@@ -98,14 +98,18 @@ function card({ id, name, about, weight, no_limit: noLimit, mistake }, picked) {
   return element(
     "li",
     { "data-key": id },
-    button(words, () => pick(id), {
-      class: "game",
-      "data-key": `pick ${id}`,
-      "aria-label": `Play ${name}`,
-      "aria-describedby": facts,
-      "aria-pressed": `${picked}`,
-      disabled: Boolean(mistake),
-    }),
+    element(
+      "div",
+      { class: picked ? "game next-up" : "game" },
+      words,
+      button("", () => pick(id), {
+        "data-key": `pick ${id}`,
+        "aria-label": `Play ${name}`,
+        "aria-describedby": facts,
+        "aria-pressed": `${picked}`,
+        disabled: Boolean(mistake),
+      }),
+    ),
     id.startsWith("kept/") &&
       element(
         "button",
