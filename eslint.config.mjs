@@ -5,7 +5,7 @@ import globals from "globals";
 const OLDER = [
   "common/{cards,controls,dialogs,dom,names,server,words}.js",
   "lobby/{invitation,seats}.js",
-  "table/{board,choices,log,news,picker,sentences,tools,totals}.js",
+  "table/{board,choices,log,news,picker,tools,totals}.js",
   "main.js",
 ];
 

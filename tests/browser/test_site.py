@@ -144,9 +144,10 @@ def test_a_seeded_evening_equals_the_terminals_and_records_go_both_ways(screen, 
         move = evening.game.moves[0]
         if evening.game.position.questions and " " in move:
             page.locator(f"[data-cell={move.split()[0]}]").click()
-        offered = page.locator(f'.move[data-key="{move}"][data-turn="{evening.number}"]')
+        offered = page.locator(f'.move[data-key="{move}"]')
+        step = offered.get_attribute("data-means")
         offered.click()
-        expect(offered).to_have_count(0)
+        expect(page.locator(f'.move[data-means="{step}"]')).to_have_count(0)
         evening.do(Play(move))
 
     record = TextRecord(begun)
@@ -403,7 +404,7 @@ def test_a_deal_waits_for_the_link_that_is_being_opened(screen, site):
 
     stop(page)
     pick_game(page, "Party")
-    press(page, "Rules")
+    page.locator("#show-rules").click()
     press(page, "Share the next rules")
     assert page.locator("#share-link").input_value() == link_to(load_rules("party"), site.link)
 
