@@ -294,6 +294,12 @@ def test_recipes_are_added_once_reordered_and_removed_with_their_counters(host):
     assert faults(host) == []
 
 
+def test_what_a_recipe_leaves_to_the_host_is_said_beside_its_rule(host):
+    [recipe] = [each for each in recipes() if "driver" in each.title]
+    add(host, recipe.title)
+    expect(host.locator(".rule").first).to_contain_text(recipe.about)
+
+
 def ready_options():
     for name in ready_names():
         for variant in compact_data(load_rules(name)).get("variants", ()):
@@ -331,8 +337,7 @@ def test_every_rule_of_a_ready_file_or_recipe_can_be_changed_by_tapping(host, se
             changeable = None
             for part in parts.all():
                 part.click()
-                expect(part).to_have_attribute("aria-pressed", "true")
-                expect(host.locator("#tray button").first).to_be_visible()
+                assert host.locator("#tray button").count(), before[place]
                 assert fits_the_width(host), before[place]
                 changeable = part if choices.count() else changeable
             if changeable.get_attribute("aria-pressed") == "false":

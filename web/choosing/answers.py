@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from typing import Protocol, runtime_checkable
 
 from squares.configs.loader import (
     decode_file,
@@ -23,6 +24,11 @@ from squares.web.endpoints import Reply
 MAX_REMARKS = 10
 
 _HOUSE_RULES = "house-rules"
+
+
+@runtime_checkable
+class _ListsRules(Protocol):
+    def sentences(self) -> list[str]: ...
 
 
 class Answers:
@@ -112,12 +118,9 @@ def _warnings(rules: Rules) -> list[Reply]:
 
 
 def _house_rules(rules: Rules) -> list[str]:
-    """The sentence that is read out for each house rule."""
-    for variant in rules.variants:
-        if variant.name == _HOUSE_RULES:
-            explained, listed = variant.explain(), dict(variant.options).get("rules", ())
-            return [explained[f"{_HOUSE_RULES} {place}"] for place in range(len(listed))]
-    return []
+    """The sentence that is read out for each house rule, without its name."""
+    variants = [each for each in rules.variants if isinstance(each, _ListsRules)]
+    return [text for each in variants if each.name == _HOUSE_RULES for text in each.sentences()]
 
 
 def _names(rules: Rules) -> dict[str, Sequence[str]]:

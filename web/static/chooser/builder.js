@@ -358,8 +358,12 @@ function naming(format, slot) {
     "div",
     { class: "top", "data-key": "new" },
     nameBox(`New ${noun}`, "", make, hint),
-    // Leaving the box is what makes it.
-    element("button", {}, "Make"),
+    // Leaving the box is what makes it, so a tap arrives here only if that did not work.
+    element(
+      "button",
+      { onclick: ({ currentTarget }) => currentTarget.parentNode.querySelector("input").focus() },
+      "Make",
+    ),
   );
   const isMain = slot.ways.length === 1 || slot.key === "is" || slot.key === "ask";
   if (isMain && !chosen) return box;
@@ -428,12 +432,13 @@ function missingFrom({ options }) {
   return options.rules.filter((rule) => !isThere(unfolded(rule)));
 }
 
-export function recipeSheet(recipes) {
+export function recipeSheet(recipes, advice) {
   function button(recipe) {
     const { title, about, options } = recipe;
     const missing = missingFrom(recipe);
     const names = listed(options.rules.map(({ name }) => `“${name}”`));
     const onclick = () => {
+      advice.set(missing[0].name, about);
       addRules(missing, options);
       closeLayer();
     };

@@ -42,6 +42,7 @@ const PAUSE = 500; // In typing, after which the rules are checked.
 let sheet = null;
 let pause;
 let reading = {}; // The server's last answer about the draft, with the rules that it `checked`.
+let readOut = new Map(); // The sentences of the last rules that loaded, by each rule as JSON.
 let outlook = null;
 let failure = null; // Why the server could not be asked.
 
@@ -49,12 +50,13 @@ const page = {
   starts: [],
   notes: [], // About the file that was just opened.
   removed: null,
+  advice: new Map(), // What a recipe says about itself, by the name of the first rule that it added.
   remarksAt: (source) => remarks().filter((each) => each.source === source),
   told,
   redraw: draw,
   remove,
   edit: (place) => openSheet(ruleSheet(place, page), place),
-  offerRecipes: () => openSheet(recipeSheet(known.menu.recipes), houseRules().length),
+  offerRecipes: () => openSheet(recipeSheet(known.menu.recipes, page.advice), houseRules().length),
   pickFile: () => filePicker.click(),
   download: () => sending(finish("check", ({ file }) => download("house.yaml", file))),
   editAsText: () => sending(editAsText()).catch(fail),
@@ -243,7 +245,10 @@ function recheck({ typing } = {}) {
 
 function read(answer, checked) {
   [reading, failure] = [{ ...answer, checked }, null];
-  if (answer.names) learnNames(answer.names, checked);
+  if (!answer.mistake) {
+    learnNames(answer.names, checked);
+    readOut = new Map(rulesIn(checked).map((key, place) => [key, answer.house_rules[place]]));
+  }
   // On the site a forecast holds up the next check, so none is made while a rule is being built.
   if (!answer.mistake && !sheet && !veil.hidden) forecast(checked);
   draw();
@@ -301,13 +306,13 @@ function remarks() {
 
 // The `sentence` that is read out for a rule and the `remarks` about it, as far as they are known.
 function told(rule) {
-  const checked = (reading.checked?.variants[HOUSE]?.rules ?? []).map(unfolded);
-  const place = checked.findIndex((each) => JSON.stringify(each) === JSON.stringify(rule));
-  return {
-    sentence: reading.house_rules?.[place],
-    remarks: page.remarksAt(`${HOUSE}.rules.${place}`),
-  };
+  const key = JSON.stringify(rule);
+  const source = `${HOUSE}.rules.${rulesIn(reading.checked).indexOf(key)}`;
+  return { sentence: readOut.get(key), remarks: page.remarksAt(source) };
 }
+
+const rulesIn = (checked) =>
+  (checked?.variants[HOUSE]?.rules ?? []).map((rule) => JSON.stringify(unfolded(rule)));
 
 function showRemark() {
   const remark = fields.querySelector(".remark.mistake") ?? fields.querySelector(".remark");

@@ -122,8 +122,9 @@ function ruleList(page) {
   ];
 }
 
-function ruleRow(rule, place, count, { edit, remove, told }) {
+function ruleRow(rule, place, count, { edit, remove, told, advice }) {
   const [name, isDraft] = [nameOf(rule), !isFinished(rule)];
+  const { sentence, remarks } = isDraft ? {} : told(rule);
   const piece = (each, at) => {
     const words = at === 0 ? capital(each.words ?? each) : (each.words ?? each);
     return each.trouble === undefined ? words : element("mark", {}, words);
@@ -144,10 +145,15 @@ function ruleRow(rule, place, count, { edit, remove, told }) {
       count > 1 && iconButton("↓", `Later: ${name}`, () => moveRule(place, 1), place === count - 1),
       iconButton("×", `Remove: ${name}`, () => remove(place)),
     ),
-    element("p", { class: "words", onclick: () => edit(place) }, piecesOf(rule).map(piece)),
+    element(
+      "p",
+      { class: "words", onclick: () => edit(place) },
+      sentence ?? piecesOf(rule).map(piece),
+    ),
+    advice.get(name) && element("p", { class: "quiet" }, advice.get(name)),
     isDraft
       ? element("p", { class: "remark warning" }, "A draft. It is not played until you finish it.")
-      : remarkLines(told(rule).remarks),
+      : remarkLines(remarks),
   );
 }
 
