@@ -116,7 +116,7 @@ export function seated(names) {
 // Opens it on the rules of the next deal. Once it has closed, it tells whether it has put rules in
 // force.
 export async function openChooser() {
-  known.menu = accepted(await get("rules/menu"));
+  known.menu = accepted(await sending(get("rules/menu")));
   const { in_force_name: name, in_force_rules: rules, files } = known.menu;
   page.starts = rules
     ? [{ name, label: "The rules in force", about: name, rules }, ...files]
