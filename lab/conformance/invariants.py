@@ -4,6 +4,8 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Collection, Mapping, Set
+from contextlib import suppress
+from functools import cache, cached_property
 from types import ModuleType
 
 from squares.core import Game, Rules, Table, Told, Variant, imagine, listed
@@ -101,7 +103,7 @@ def _state(variant: Variant) -> dict[str, object]:
     places = {
         "": vars(module) if module else {},
         f"{kind.__name__}.": vars(kind),
-        "self.": vars(variant),
+        "self.": _attributes(variant),
     }
     return {
         prefix + name: _fingerprint(value)
@@ -109,6 +111,22 @@ def _state(variant: Variant) -> dict[str, object]:
         for name, value in names.items()
         if not (name.startswith(("__", "@")) or callable(value) or isinstance(value, ModuleType))
     }
+
+
+def _attributes(owner: object) -> dict[str, object]:
+    """An object's data. Its cached properties are read first, since filling one is no change."""
+    kind: type = type(owner)
+    for name in _cached_properties(kind):
+        # A property may make sense only for some objects of its class.
+        with suppress(Exception):
+            getattr(owner, name)
+    return vars(owner)
+
+
+@cache
+def _cached_properties(kind: type) -> list[str]:
+    members = (member for base in kind.__mro__ for member in vars(base).items())
+    return [name for name, member in members if isinstance(member, cached_property)]
 
 
 def _fingerprint(value: object, depth: int = 8) -> object:
@@ -125,4 +143,6 @@ def _fingerprint(value: object, depth: int = 8) -> object:
         return frozenset(value)
     if isinstance(value, random.Random) and not isinstance(value, random.SystemRandom):
         return value.getstate()
-    return _fingerprint(vars(value), depth - 1) if hasattr(value, "__dict__") else repr(value)
+    if hasattr(value, "__dict__"):
+        return _fingerprint(_attributes(value), depth - 1)
+    return repr(value)

@@ -3,10 +3,12 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from squares.configs.loader import located
-from squares.core import Game, Rules, Settlement, SquaresError, VariantError
+from squares.core import Game, Position, Rules, Settlement, SquaresError, VariantError
+from squares.core.engine import read_move
 from squares.core.table import draw_grid, player_named
 from squares.evening import Evening, Stop, end_event
 from squares.lab.scenarios.expectations import ABSENT, compared
@@ -24,7 +26,8 @@ def run_scenario(scenario: Scenario, rules: Rules | None = None) -> None:
     with located(scenario.source, scenario.line):
         evening = start(rules)
     for number, move in enumerate(moves, 1):
-        table, player = evening.game.table, evening.game.player or "nobody"
+        before = evening.game.position
+        table = before.table
         cause = None
         try:
             faults = _faults(evening, move)
@@ -35,17 +38,25 @@ def run_scenario(scenario: Scenario, rules: Rules | None = None) -> None:
             lines = [
                 f"{scenario.source}:{move.line}: {scenario.name}",
                 *(f"    {row}" for row in board),
-                f"  move {number}{_label(move, player)}",
+                f"  move {number}{_label(move, before)}",
                 *(f"    {fault}" for fault in faults),
             ]
             raise ScenarioFailedError("\n".join(lines)) from cause
 
 
-def _label(move: ScriptLine, player: str) -> str:
-    [key] = move.step.keys
+def _label(move: ScriptLine, before: Position) -> str:
+    [key], text = move.step.keys, move.step.play
     if key in ("play", "stop"):
-        return f", by {player}: {move.step.play if key == 'play' else 'stop'}"
+        return f", by {_mover(before, text)}: {'stop' if text is None else text}"
     return f": {key} {_shown(getattr(move.step, key))}"
+
+
+def _mover(position: Position, move: str | None) -> str:
+    """Whoever uses the ability that a move names, or else whoever must move."""
+    with suppress(SquaresError):
+        if move and (use := read_move(position, move).use):
+            return use.player
+    return position.player or "nobody"
 
 
 def _do(evening: Evening, step: ScenarioStep) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import gc
 import os
 import random
 import re
+from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,16 @@ class StateOnItself(Faulty):
 
 class StateOnItsClass(Faulty):
     seen = []  # noqa: RUF012
+
+    @hookimpl
+    def extra_sips(self, guess):
+        self.seen.append(guess.card)
+
+
+class StateInACache(Faulty):
+    @cached_property
+    def seen(self):
+        return []
 
     @hookimpl
     def extra_sips(self, guess):
@@ -281,6 +292,7 @@ class FailsBackwards(Faulty):
     [
         (StateOnItself, "hidden state on the plugin: self.misses"),
         (StateOnItsClass, "hidden state on the plugin: StateOnItsClass.seen"),
+        (StateInACache, "hidden state on the plugin: self.seen"),
         (GlobalChance, "chance that does not come from the game"),
         (SystemChance, "chance that does not come from the game"),
         (ShuffledDeck, "chance that does not come from the game"),
@@ -512,3 +524,18 @@ def test_a_basic_rule_that_is_overruled_and_still_read_out_gets_a_warning(hook, 
     members = {"name": "mine", "rule": "Mine.", "topic": topic, hook: hookimpl(lambda self: None)}
     rules = load_rules({"variants": ["mine"]}, plugins=[type("Mine", (Variant,), members)])
     assert [stale in each for each in stale_sentences(rules, "mine")] == [True] * bool(stale)
+
+
+def test_filling_a_cached_property_is_no_hidden_state():
+    class Lazy(Faulty):
+        @cached_property
+        def free(self):
+            return Penalty(0, "free")
+
+        @hookimpl
+        def base_penalty(self):
+            return self.free
+
+    rule_set = {"variants": ["faulty"]}
+    game = play(rule_set, load_rules(rule_set, plugins=[Lazy]), ["faulty"], seed=0)
+    assert (game.fault, len(game.moves) > 10) == (None, True)

@@ -166,3 +166,9 @@ def test_a_linked_scenario_file_finds_its_rules_beside_the_real_file():
         [scenario] = read_scenarios(Path("t.yaml"))
         run_scenario(scenario)
         assert scenario.tree().rules.setup.evening_limit is None
+
+
+def test_a_failed_use_is_labelled_with_its_user_and_not_with_whoever_has_the_turn():
+    thumb = "house-rules: [{name: Thumb, at: any time, then: {sips: 1}}]"
+    shown = failure("{play: use Thumb by South, expect: {sips: {}}}", "", thumb)
+    assert "move 1, by South: use Thumb by South" in shown
