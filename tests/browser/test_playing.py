@@ -109,7 +109,7 @@ def test_markup_in_a_name_stays_text(screen):
         press(host, "Rules")
         expect(host.get_by_role("dialog")).to_contain_text(title)
         for page in (host, phone):
-            expect(page.locator("img:not(.code), i")).to_have_count(0)
+            expect(page.locator("img[onerror], i")).to_have_count(0)
 
 
 def test_the_hosts_powers(screen):

@@ -8,6 +8,7 @@ import { capital, percent } from "../common/words.js";
 import { arrange } from "./sharing.js";
 
 const BEST = 3;
+const SMALLEST = 0.7;
 
 export function drawChoices(state, act) {
   const { view, fixing, picked, mayMove } = state;
@@ -26,7 +27,7 @@ export function drawChoices(state, act) {
   byId("table").classList.toggle("choosing", Boolean(mayMove && !tappable && tall));
 }
 
-export const fitChoices = () => shrinkToFit(byId("choices").parentElement);
+export const fitChoices = () => shrinkToFit(byId("choices").parentElement, SMALLEST);
 
 const hint = (...text) => element("div", { class: "hint" }, text);
 
