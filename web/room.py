@@ -87,9 +87,8 @@ class Room:
                 self._do(Play(move, by=self.seat_of(visitor)))
             case action:
                 self._do(action)
-        self.evening.notices += about_replacements(
-            "bot", replaced_bots(), [sent.bot] if sent.bot else []
-        )
+        if sent.bot:
+            self.evening.notices += about_replacements("bot", replaced_bots(), [sent.bot])
         if sent.id:
             self._done.append(sent.id)
         self._show()
@@ -154,7 +153,8 @@ class Room:
             # A bot can take over in mid-turn, but not while a real card is asked for.
             case SeatBot() if self.evening.pending:
                 self._after_turn(action)
-            case Undo(of=None) if self.evening.pending and not self.evening.next_undo:
+            # Before the very first real card, there is only the deal to take back.
+            case Undo(of=None) if not (self.evening.dealt or self.evening.next_undo):
                 self._do(UndoRound())
             case Rename(name, to):
                 name = player_named(name, self.evening.players)

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from web.command import served
-from web.phone import Phone
 
 from browser.pages import EXAMPLES, PHONE
 from browser.sites import START, build, hosted, package_with_rules_and_a_bot, store
@@ -82,16 +81,13 @@ def host_screen(request, screen):
     def open_page(*flags, viewport=PHONE):
         if request.param == "serve":
             return screen(stack.enter_context(served(*flags)).host, viewport)
-        with served(*flags, "--save", "game.jsonl") as table:
-            dealing = Phone(table.host).view().get("asking")
+        with served(*flags, "--save", "game.jsonl"):
+            pass
         record, keys = Path("game.jsonl"), Path("game.jsonl.keys")
         saved = record.read_text() if record.exists() else "", keys.read_text()
         link = stack.enter_context(hosted(request.getfixturevalue("cookbook_site"))).link
         page = screen(link, viewport, before=lambda page: store(page, link, *saved))
         expect(page.locator("#loading")).to_be_hidden(timeout=START)
-        if dealing:
-            # No record begins before the last real card of the opening.
-            page.get_by_role("button", name="Deal").click()
         return page
 
     with ExitStack() as stack:

@@ -3,7 +3,19 @@
 from playwright.sync_api import expect
 from web.command import served
 
-from browser.pages import DECK, REAL, button, name_field, play, press, remove, rule_file, show, sit
+from browser.pages import (
+    DECK,
+    OPENING,
+    REAL,
+    button,
+    name_field,
+    play,
+    press,
+    remove,
+    rule_file,
+    show,
+    sit,
+)
 
 THREE = ("--players", "North,East,South", *DECK)
 
@@ -80,3 +92,18 @@ def test_a_phone_joins_while_real_cards_are_laid(screen):
         for cell, rank in {"A1": 2, "E1": 3, "A5": 4, "E5": 5}.items():
             show(host, cell, f"{rank} hearts")
         expect(south.locator("#totals .mine")).to_contain_text("South")
+
+
+def test_real_cards_and_a_waiting_newcomer_outlast_a_kill(screen):
+    with served(*REAL) as table:
+        host, south = screen(table.host), sit(screen(table.room), "South")
+        show(host, "A1", OPENING["A1"])
+        expect(host.locator("#whose")).to_contain_text("E1")
+    with served("--resume"):
+        for page in (host, south):
+            page.reload()
+        expect(south.locator("#promised")).to_contain_text("South joins")
+        for cell in ("E1", "A5", "E5"):
+            show(host, cell, OPENING[cell])
+        expect(south.locator("#totals .mine")).to_contain_text("South")
+        expect(south.locator("[data-cell=A1]")).to_have_accessible_name("A1, 7 of hearts")
