@@ -141,10 +141,11 @@ def test_a_seeded_evening_equals_the_terminals_and_records_go_both_ways(screen, 
     expect(page.locator("#choices")).to_contain_text("Pass the phone to North.")
 
     def play_in_both():
-        move = evening.game.moves[0]
+        move = key = evening.game.moves[0]
         if evening.game.position.questions and " " in move:
-            page.locator(f"[data-cell={move.split()[0]}]").click()
-        offered = page.locator(f'.move[data-key="{move}"]')
+            cell, key = move.split()
+            page.locator(f"[data-cell={cell}]").click()
+        offered = page.locator(f'.move[data-key="{key}"]')
         step = offered.get_attribute("data-means")
         offered.click()
         expect(page.locator(f'.move[data-means="{step}"]')).to_have_count(0)
@@ -406,7 +407,7 @@ def test_a_deal_waits_for_the_link_that_is_being_opened(screen, site):
     pick_game(page, "Party")
     page.locator("#show-rules").click()
     press(page, "Share the next rules")
-    assert page.locator("#share-link").input_value() == link_to(load_rules("party"), site.link)
+    expect(page.locator("#share-link")).to_have_value(link_to(load_rules("party"), site.link))
 
 
 CLEAR_CACHES = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
