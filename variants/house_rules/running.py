@@ -34,6 +34,8 @@ _COMPARING = (HIGHER_LOWER.name, INSIDE_OUTSIDE.name)
 
 Scoped = list[tuple[HouseRule, Scope]]
 Answers = tuple[Mapping[str, When], Scope]
+_Asked = tuple[Question, Sequence[str], Sequence[str]]
+"""What a cell asks, and the labels of the rules that set that and that close the cell."""
 
 
 def judge_colour(question: Question, said: str, card: Card) -> Verdict | None:
@@ -51,7 +53,12 @@ class Runner:
             (self.asking if rule.question else self.at[rule.at]).append((rule, scope))
         self.judging = [(rule, scope) for rule, scope in self.at["guess"] if rule.verdict]
         self._judges = {scope.label for _, scope in self.judging}
-        self._answers = answers
+        self._holds = {scope.label: rule.when.test(scope) for rule, scope in rules}
+        self._is_right = {
+            (question, said): when.test(scope)
+            for question, (whens, scope) in answers.items()
+            for said, when in whens.items()
+        }
         self._offers = {
             s.label: rule.offer(s) for rule, s in rules if rule.optional or rule.at == "turn"
         }
@@ -69,7 +76,7 @@ class Runner:
         return [
             self._foreseen(self._offers[scope.label], rule, table)
             for name, (rule, scope) in self._usable.items()
-            if name not in used and rule.when.holds(facts, scope)
+            if name not in used and self._holds[scope.label](facts)
         ]
 
     def _foreseen(self, decision: Decision, rule: HouseRule, table: Table) -> Decision:
@@ -87,41 +94,57 @@ class Runner:
             return decision
         return decision._replace(choices=[*map(tried, decision.choices)])
 
-    def questions(self, table: Table, usual: Mapping[Cell, Question]) -> dict[Cell, Question]:
+    def questions(
+        self, table: Table, usual: Mapping[Cell, Question]
+    ) -> dict[Cell, Question] | None:
         """What each open cell asks. Each question names the rules that set it or closed cells."""
-        facts = Known.before_the_card(table)
-        asked = {cell: self._ask(facts, cell, question) for cell, question in usual.items()}
-        closings = [closing for _, _, closing in asked.values()]
-        closers = [] if all(closings) else [label for closing in closings for label in closing]
-        return {
-            cell: replace(question, set_by=(*question.set_by, *setting, *closers))
-            if setting or closers
-            else question
-            for cell, (question, setting, closing) in asked.items()
-            if not (closing and closers)
-        }
+        asked = self._asked(table, usual)
+        if not asked:
+            return None
+        closed = [cell for cell, (_, _, closing) in asked.items() if closing]
+        if len(closed) == len(usual):
+            closed = []  # The rules may not close every cell.
+        closers = [label for cell in closed for label in asked[cell][2]]
+        questions = {}
+        for cell in (cell for cell in usual if cell not in closed):
+            question, setting, _ = asked.get(cell, (usual[cell], (), ()))
+            labels = (*setting, *closers)
+            questions[cell] = (
+                replace(question, set_by=question.set_by + labels) if labels else question
+            )
+        return questions
 
     def closed(self, table: Table) -> list[tuple[str, list[Cell]]]:
         """The name of each rule that closes cells in this turn, and those cells."""
-        facts, cells = Known.before_the_card(table), filter(table.beside, table.face_down)
+        cells = filter(table.beside, table.face_down)
         usual = {cell: BY_NEIGHBOURS.get(len(table.beside(cell)), SUIT) for cell in cells}
-        closing = {cell: self._ask(facts, cell, question)[2] for cell, question in usual.items()}
+        closing = {
+            cell: labels for cell, (*_, labels) in self._asked(table, usual).items() if labels
+        }
         return [
             (rule.name, closed)
-            for rule, scope in ([] if all(closing.values()) else self.asking)
+            for rule, scope in ([] if len(closing) == len(usual) else self.asking)
             if (closed := [cell for cell, labels in closing.items() if scope.label in labels])
         ]
 
-    def _ask(
-        self, facts: Known, cell: Cell, question: Question
-    ) -> tuple[Question, list[str], list[str]]:
-        """What a cell asks, and the labels of the rules that set that and that close the cell."""
-        table = facts.table
-        facts = Known(table, facts.now, facts.player, facts.fired, cell=cell, question=question)
+    def _asked(self, table: Table, usual: Mapping[Cell, Question]) -> dict[Cell, _Asked]:
+        """The open cells that some rule with `ask` fits, and what the rules make of each."""
+        table, now, player, fired, miss, *_ = Known.before_the_card(table)
+        asked = {}
+        for cell, question in usual.items():
+            facts = Known(table, now, player, fired, miss, 0, cell, question)
+            for _, scope in self.asking:
+                if self._holds[scope.label](facts):
+                    asked[cell] = self._ask(facts)
+                    break
+        return asked
+
+    def _ask(self, facts: Known) -> _Asked:
+        table, cell, question = facts.table, facts.cell, facts.question
         setting: list[str] = []
         closing: list[str] = []
         for rule, scope in self.asking:
-            if not rule.when.holds(facts, scope):
+            if not self._holds[scope.label](facts):
                 continue
             # Another variant may open a cell that has no neighbour to compare with.
             if (wanted := rule.question) in _COMPARING and not table.beside(cell):
@@ -145,10 +168,8 @@ class Runner:
         facts = Known.before_the_card(table).with_guess(guess, miss)
         for rule, _ in self._asked_by(guess.question):
             facts = facts.with_fired(rule.name)
-        if own := self._answers.get(guess.question.name):
-            answers, scope = own
-            if answer := answers.get(guess.said):
-                verdict = Verdict(answer.holds(facts, scope))
+        if is_right := self._is_right.get((guess.question.name, guess.said)):
+            verdict = Verdict(is_right(facts))
         if (verdict := verdict or judge_colour(guess.question, guess.said, guess.card)) is None:
             return None
         fitting = self._judged_by(facts._replace(guess=guess._replace(tie=verdict.tie)))
@@ -158,7 +179,7 @@ class Runner:
         """The rules with `counts_as` that fit a guess."""
         fitting = []
         for rule, scope in self.judging:
-            if rule.when.holds(facts, scope):
+            if self._holds[scope.label](facts):
                 fitting.append((rule, scope))
                 facts = facts.with_fired(rule.name)
         return fitting
@@ -211,7 +232,7 @@ class Runner:
             if scope.label in self._judges:
                 fits = scope.label in judged
             else:
-                fits = rule.when.holds(plan.facts, scope)
+                fits = self._holds[scope.label](plan.facts)
             if fits and rule.optional:
                 fits = rule.is_accepted(self._offers[scope.label], scope, plan)
             if fits:
@@ -223,7 +244,7 @@ class Runner:
         plan = RulePlan(Known(table, table, table.turn.player))
         for rule, scope in self.at[moment]:
             now = plan.facts.now
-            fitting = [p for p in table.players if rule.when.holds(Known(table, now, p), scope)]
+            fitting = [p for p in table.players if self._holds[scope.label](Known(table, now, p))]
             rule.run(scope, plan, fitting)
         return plan.effects()
 
@@ -233,7 +254,7 @@ class Runner:
         for player in filter(owed.get, table.players):
             plan.facts = Known(table, plan.facts.now, player, owed=owed[player])
             for rule, scope in self.at["drink"]:
-                if plan.facts.owed and rule.when.holds(plan.facts, scope):
+                if plan.facts.owed and self._holds[scope.label](plan.facts):
                     rule.run(scope, plan)
         # A sentence that is the same for several drinkers is said once.
         drinkers: dict[str, list[str]] = {}
@@ -247,7 +268,7 @@ class Runner:
         abilities = []
         for rule, scope in self.at["any time"]:
             for facts in (Known(table, table, player) for player in table.players):
-                if rule.when.holds(facts, scope):
+                if self._holds[scope.label](facts):
                     targets = [p for who in rule.picked for p in find_people(who, facts, scope)]
                     use = partial(_use, rule, scope, facts)
                     abilities.append(Ability(rule.spelling, facts.player, use, targets))

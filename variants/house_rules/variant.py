@@ -17,7 +17,6 @@ from squares.core import (
     RuleError,
     Say,
     Setup,
-    Shuffle,
     Sips,
     Skip,
     Step,
@@ -131,7 +130,9 @@ class HouseRules(Variant):
         return self._runner.before_the_guess(table)
 
     @hookimpl
-    def questions(self, table: Table, questions: Mapping[Cell, Question]) -> dict[Cell, Question]:
+    def questions(
+        self, table: Table, questions: Mapping[Cell, Question]
+    ) -> dict[Cell, Question] | None:
         return self._runner.questions(table, questions)
 
     @hookimpl
@@ -210,7 +211,7 @@ class HouseRules(Variant):
         if "group" in redraws:
             goes_anyway = RemovingCards.name in table.setup.variants and not guess.correct
             return None if goes_anyway else [*dealt_again(table, guess.cell)]
-        return [Discard([guess.cell]), *([] if table.stock else [Shuffle()]), Deal([guess.cell])]
+        return [Discard([guess.cell]), Deal([guess.cell])]
 
     @hookimpl
     def remember(self, turn: Turn, memory: PastGuesses) -> PastGuesses:

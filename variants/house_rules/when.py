@@ -43,6 +43,8 @@ from squares.variants.house_rules.vocabulary import (
 
 _Said = Annotated[str, noted(x_choices=[each for words in GUESSES.values() for each in words])]
 
+Test = Callable[[Known], bool]
+
 
 class Clause(NamedTuple):
     """A condition in words."""
@@ -155,8 +157,6 @@ class When(WrittenPart):
         """The conditions that it has."""
         return {name: value for name, value in self if value is not None}
 
-    # A `when` is tested on every move, so what follows from its fields is worked out once.
-
     @cached_property
     def _card(self) -> KindOfCard:
         return KindOfCard.of(self.rank, self.suit, self.colour)
@@ -178,10 +178,6 @@ class When(WrittenPart):
         lines = self.any.given.items()
         return [When().model_copy(update={name: value}) for name, value in lines] or [self.any]
 
-    @cached_property
-    def _keys(self) -> list[str]:
-        return [*self.given]
-
     @property
     def can_be_a_miss(self) -> bool:
         """False if it plainly holds only for a right guess."""
@@ -194,53 +190,66 @@ class When(WrittenPart):
 
     # Testing
 
-    def holds(self, facts: Known, scope: Scope) -> bool:
-        if self.result:
-            scope = scope.under(self.result)
-        for key in self._keys:  # noqa: SIM110 (all() takes twice as long)
-            if not self._holds(key, facts, scope):
-                return False
-        return True
+    def test(self, scope: Scope) -> Test:
+        """A function that tells whether it holds. It is made once, and called on every move."""
+        scope = scope.under(self.result)
+        tests = [self._test_of(key, scope) for key in self.given]
 
-    def _holds(self, key: str, facts: Known, scope: Scope) -> bool:
+        def all_hold(facts: Known) -> bool:
+            for test in tests:  # noqa: SIM110 (all() takes twice as long)
+                if not test(facts):
+                    return False
+            return True
+
+        return tests[0] if len(tests) == 1 else all_hold
+
+    def _test_of(self, key: str, scope: Scope) -> Test:
+        wanted = getattr(self, key)
         match key:
             case "rank" | "suit" | "colour":
-                return self._card.fits(facts.turned.card)
+                fits = self._card.fits
+                return lambda facts: fits(facts.turned.card)
             case "result":
-                return facts.turned.correct is (self.result == "right")
-            case _ if key in NUMBERS:
-                value = number(key, scope).read(facts)
-                return amounts.passes(value, self._numbers[key], facts, scope)
+                return lambda facts: facts.turned.correct is (wanted == "right")
             case "tie":
-                return facts.turned.tie is self.tie
+                return lambda facts: facts.turned.tie is wanted
             case "count":
-                return all(
+                counts = self._counts.items()
+                return lambda facts: all(
                     amounts.passes(facts.counter(name), spans, facts, scope)
-                    for name, spans in self._counts.items()
+                    for name, spans in counts
                 )
             case "said":
-                return facts.turned.said.casefold() in self._said()
+                return lambda facts: facts.turned.said.casefold() in self._said()
             case "question":
-                return facts.question.name in as_list(self.question)
+                return lambda facts: facts.question.name in as_list(wanted)
             case "cell":
-                return facts.cell in as_list(self.cell)
+                return lambda facts: facts.cell in as_list(wanted)
             case "player":
-                return name_key(facts.player) in map(name_key, as_list(self.player))
-            case "is_" if self.is_:
-                return facts.player in find_people(self.is_, facts, scope)
-            case "nobody" if self.nobody:
-                return not find_people(self.nobody, facts, scope)
-            case "beside" if self.beside:
-                return any(self.beside.fits(card, facts) for card in facts.table.beside(facts.cell))
-            case "last_guess" if self.last_guess:
-                return self.last_guess.was_the_last(facts)
-            case "fired" if self.fired is not None:
-                return key_of(self.fired) in facts.fired
-            case "not_" if self.not_:
-                return not self.not_.holds(facts, scope)
+                return lambda facts: name_key(facts.player) in map(name_key, as_list(wanted))
+            case "is_":
+                return lambda facts: facts.player in find_people(wanted, facts, scope)
+            case "nobody":
+                return lambda facts: not find_people(wanted, facts, scope)
+            case "beside":
+                return lambda facts: any(
+                    wanted.fits(card, facts) for card in facts.table.beside(facts.cell)
+                )
+            case "last_guess":
+                return lambda facts: wanted.was_the_last(facts)
+            case "fired":
+                return lambda facts: key_of(wanted) in facts.fired
+            case "not_":
+                holds = wanted.test(scope)
+                return lambda facts: not holds(facts)
             case "any":
-                return any(when.holds(facts, scope) for when in self._alternatives)
-        raise NotImplementedError(key)
+                tests = [when.test(scope) for when in self._alternatives]
+                return lambda facts: any(test(facts) for test in tests)
+        read, spans = number(key, scope).read, self._numbers[key]
+        if len(spans) == 1 and amounts.is_fixed(spans):
+            [(low, high)] = amounts.fixed_spans(spans)
+            return lambda facts: low <= read(facts) <= high
+        return lambda facts: amounts.passes(read(facts), spans, facts, scope)
 
     def _said(self) -> list[str]:
         return [each.casefold() for each in as_list(self.said)]
