@@ -109,14 +109,15 @@ function pastEvening(summary) {
 function standingsIn([unit, places]) {
   const line = (tag, ...cells) => element("tr", {}, cells.map((cell) => element(tag, {}, cell)));
   const scored = places.some(({ sips, score }) => sips !== score);
-  return element(
-    "table",
-    {},
-    line("th", "Place", "Player", capital(unit) + (scored ? " (score)" : "")),
-    places.map(({ place, player, sips, score }) =>
-      line("td", `${place}.`, element("bdi", { translate: "no" }, player), `${sips}${scored ? ` (${score})` : ""}`),
-    ),
-  );
+  const placed = ({ place, player, why_last: why, sips, score }) =>
+    line(
+      "td",
+      `${place}.`,
+      [element("bdi", { translate: "no" }, player), why && element("small", {}, ` ${why}`)],
+      scored ? `${sips} (${score})` : `${sips}`,
+    );
+  const heading = line("th", "Place", "Player", capital(unit) + (scored ? " (score)" : ""));
+  return element("table", {}, heading, places.map(placed));
 }
 
 async function forget(summary) {

@@ -64,7 +64,7 @@ function draw() {
     tools,
     element("p", {}, element("small", {}, "Next up"), element("b", { translate: "no" }, name)),
     known && !picked && button("Keep", keep, { "data-key": "keep", "aria-label": "Keep these rules" }),
-    button("Change", change, { "data-key": "change" }),
+    element("button", { "data-key": "change", onclick: () => change().catch(complain) }, "Change"),
     button("Share", share, { "data-key": "share" }),
   );
   const group = (title, games) =>
