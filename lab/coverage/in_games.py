@@ -12,9 +12,9 @@ from squares.lab.bots import pick
 from squares.lab.coverage.side_by_side import Trial, search
 from squares.lab.coverage.steering import (
     LUCK,
+    RuleWords,
     Steering,
     TrialSeats,
-    Words,
     numbers_in,
     with_related,
     words_of,
@@ -52,7 +52,7 @@ def check_rules(tree: RuleTree) -> Findings:
     trials = list(_trials(parts[:most], tree.rules, seating))
     try:
         warnings, remarks = _about_the_players(tree)
-        hints = [words_of(part.node) for part in every_part] or [Words()]
+        hints = [words_of(part.node) for part in every_part] or [RuleWords()]
         warnings += _about_the_end(tree, trials, hints, seating)
         every = [trial for _, trial in trials]
         search(every, (1, 5, FEWEST_GAMES), tree.rules, SECONDS_FOR_THE_FEWEST)
@@ -108,7 +108,7 @@ def _about_the_players(tree: RuleTree) -> Findings:
 
 
 def _about_the_end(
-    tree: RuleTree, trials: _Trials, hints: Sequence[Words], seating: TrialSeats
+    tree: RuleTree, trials: _Trials, hints: Sequence[RuleWords], seating: TrialSeats
 ) -> list[FileError]:
     if _can_end(tree.rules, hints, seating, Work(tree.rules, SECONDS_FOR_AN_END)) is not False:
         return []
@@ -138,7 +138,9 @@ def _no_difference(part: RulePart, trial: Trial) -> FileError:
     return part.node.error(f"{part.label} made no difference in {trial.games} games. {why}")
 
 
-def _can_end(rules: Rules, hints: Sequence[Words], seating: TrialSeats, work: Work) -> bool | None:
+def _can_end(
+    rules: Rules, hints: Sequence[RuleWords], seating: TrialSeats, work: Work
+) -> bool | None:
     """Whether a game that is steered towards its end gets there. None if too few were played."""
     numbers = numbers_in(frozenset().union(*hints), digits=9)
     endless = 0

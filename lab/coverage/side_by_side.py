@@ -25,7 +25,7 @@ from squares.core.table import NOTHING
 from squares.evening import evening_totals
 from squares.lab.bots import pick
 from squares.lab.choices import ability_moves
-from squares.lab.coverage.steering import LUCK, Steering, TrialSeats, Words, numbers_in
+from squares.lab.coverage.steering import LUCK, RuleWords, Steering, TrialSeats, numbers_in
 from squares.lab.rulings import Ruling, trace
 from squares.lab.simulation import seat_names
 from squares.lab.work import TooMuchWorkError, Work
@@ -57,7 +57,7 @@ class Trial:
 
     rules: Rules
     other: Rules
-    hints: Sequence[Words]
+    hints: Sequence[RuleWords]
     seating: TrialSeats
     choices_count: bool = True
     """Whether a choice that only `rules` offer is a difference in itself, whatever it does."""

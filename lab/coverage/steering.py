@@ -30,7 +30,7 @@ from squares.lab.choices import ability_moves
 from squares.lab.simulation import seat_names
 from squares.lab.work import Work
 
-Words = frozenset[str]
+RuleWords = frozenset[str]
 LUCK = (None, False, True, None)
 """The starter's luck, game by game. Long streaks and high totals need it good, or bad."""
 
@@ -41,7 +41,7 @@ _TRIES_FOR_LUCK = 15
 T = TypeVar("T")
 
 
-def words_of(node: Node) -> Words:
+def words_of(node: Node) -> RuleWords:
     """Every key and every value, as text in lower case."""
     return frozenset(word.lower() for word in _words(node))
 
@@ -62,7 +62,7 @@ def numbers_in(words: Set[str], digits: int = 3) -> list[int]:
     return sorted(int(word) for word in words if word.isdecimal() and len(word) <= digits)
 
 
-def with_related(own: Words, others: Sequence[Words], names: Set[str]) -> list[Words]:
+def with_related(own: RuleWords, others: Sequence[RuleWords], names: Set[str]) -> list[RuleWords]:
     """A rule's words, alone and with those of rules that share one of the `names` with it.
 
     A rule that waits for a counter is reached by playing towards the rule that adds to it.

@@ -33,7 +33,7 @@ COLOUR = Question("colour", "Red or black?", ("red", "black"), {"rood": "red", "
 _COMPARING = (HIGHER_LOWER.name, INSIDE_OUTSIDE.name)
 
 Scoped = list[tuple[HouseRule, Scope]]
-Answers = tuple[Mapping[str, When], Scope]
+OwnAnswers = tuple[Mapping[str, When], Scope]
 _Asked = tuple[Question, Sequence[str], Sequence[str]]
 """What a cell asks, and the labels of the rules that set that and that close the cell."""
 
@@ -44,7 +44,7 @@ def judge_colour(question: Question, said: str, card: Card) -> Verdict | None:
 
 
 class Runner:
-    def __init__(self, rules: Scoped, answers: Mapping[str, Answers]) -> None:
+    def __init__(self, rules: Scoped, answers: Mapping[str, OwnAnswers]) -> None:
         """`answers` are those of the file's own questions, by the name of the question."""
         self.at: dict[Moment, Scoped] = defaultdict(list)
         """The rules of each moment, without those that have `ask`."""
