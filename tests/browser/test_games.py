@@ -66,6 +66,7 @@ def test_own_rules_outlast_other_games_and_can_be_renamed_shared_and_deleted(hos
     expect(own_games(page)).to_have_text(["Theirs"])
 
     accept(page, load_rules({"name": "Theirs", "variants": ["pole"]}))
+    expect(own_games(page)).to_have_count(2)
     answer(page, "Replace")
     expect(own_games(page)).to_have_text(["Theirs"])
     expect(page.locator("#lobby-rules li").first).to_contain_text("pole")

@@ -179,7 +179,6 @@ def test_the_chooser_the_forecast_odds_the_log_and_a_bot(screen, site):
     expect(page.locator("#forecast")).to_contain_text("minutes", timeout=START)
     press(page, "Use these rules")
     expect(page.locator("#chooser")).to_be_hidden(timeout=START)
-    expect(page.locator("[aria-busy]")).to_have_count(0, timeout=START)
     expect(button(page, "Play Party")).to_have_attribute("aria-pressed", "true")
     expect(own_games(page)).to_have_count(0)
     press(page, "Deal")

@@ -84,9 +84,12 @@ class Device:
         endpoint = self._endpoints[name]
         try:
             read = endpoint.body.read(body.encode()) if endpoint.body else None
-            return json.dumps({"answer": await endpoint.answer(HOST, read)})
+            answer = await endpoint.answer(HOST, read)
         except (SquaresError, BusyError) as error:
             return json.dumps({"error": str(error), "refused": isinstance(error, SquaresError)})
+        # The new view goes first, so that the page has stored a change when it learns of it.
+        await asyncio.sleep(0)
+        return json.dumps({"answer": answer})
 
     async def _start(self, visitor: Visitor, stored: _Stored) -> None:
         try:
