@@ -18,7 +18,7 @@ export function drawNews({ view, said, you, mayMove }) {
 
   news.classList.toggle("billed", said.news.some(([role]) => role === "bill"));
   news.classList.toggle("explained", said.why.length > 0);
-  fill(news, said.news.map(paragraph));
+  fill(news, said.news.map(item));
   fill(byId("recent"), said.recent.map(logLine));
   fill(byId("own-bill"), you.bill && [element("small", {}, "Your last bill "), words(you.bill[1])]);
   show({ "show-why": said.why.length });
@@ -40,6 +40,13 @@ export function fitNews() {
   shrinkToFit(news, SMALLEST);
   // Who drinks comes last, and matters most.
   news.scrollTop = news.scrollHeight;
+}
+
+// A bill that names many people cannot be as large as one that names one.
+function item(sentence) {
+  const line = paragraph(sentence);
+  line.classList.toggle("crowd", line.querySelectorAll(".name").length > 2);
+  return line;
 }
 
 export const logLine = ([, parts]) => element("li", {}, words(parts));
