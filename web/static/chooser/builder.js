@@ -7,7 +7,7 @@ import { closeLayer } from "../common/dialogs.js";
 import { element } from "../common/dom.js";
 import { capital, listed } from "../common/words.js";
 import { HOUSE, optionsOf } from "./draft.js";
-import { FINAL, fold, forgetRefusal, line, nameBox, picker, pill, pills } from "./pickers.js";
+import { FINAL, fold, resetControls, line, nameBox, picker, pill, pills } from "./pickers.js";
 import {
   addRules,
   declarationOf,
@@ -58,10 +58,11 @@ export function ruleSheet(place, { redraw, told, remove }) {
   const rule = () => houseRules()[place] ?? EMPTY;
   const firstTrouble = () => partsOf(rule()).find(isTroubled);
   let selected = isFresh ? FIRST_QUESTION : firstTrouble()?.id;
+  resetControls();
 
   function select(id) {
     selected = id;
-    forgetRefusal();
+    resetControls();
     redraw();
     document.querySelector("#sentence [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
     const tray = document.getElementById("tray");

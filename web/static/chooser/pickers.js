@@ -71,7 +71,11 @@ let redraw = () => {};
 // `draw` is called when a control looks different although no value has changed.
 export const onRedraw = (draw) => (redraw = draw);
 
-export const forgetRefusal = () => (refusal = null);
+// A new question starts with everything folded, and with no complaint about the last one.
+export function resetControls() {
+  unfolded.clear();
+  refusal = null;
+}
 
 // Content that shows after a tap on its title. `content` is a function.
 export function fold(id, title, content, forced = false) {
