@@ -156,6 +156,7 @@ const COMMON_PEOPLE = ["player", "others", "everyone", "next", "choice", "anyone
 
 // Whether a word is behind "More". With `isAmount`, it could stand for a number.
 export function isRare(word, key, isAmount) {
+  if (word === null || word === "opposite") return false;
   if (isAmount) return !(key === "sips" && ["cost", "owed"].includes(word));
   return ["who", "next"].includes(key) && !COMMON_PEOPLE.includes(word) && word !== "them";
 }
