@@ -26,8 +26,9 @@ from squares.cli.saves import games_folder, new_record, record_to_resume, report
 from squares.cli.table.standings import standings
 from squares.core import FileError, Game, RuleError, SquaresError, listed
 from squares.core.table import read_cards
-from squares.evening import Evening, Quit, RecordFile, latest_unfinished, rounds_of
+from squares.evening import Evening, Quit, RecordFile, about_rules, latest_unfinished, rounds_of
 from squares.evening import resume as resume_record
+from squares.evening.sentences import evening_winners
 from squares.web.keys import Keys, keys_file, lobbies
 
 if TYPE_CHECKING:
@@ -197,7 +198,10 @@ def _close(evening: Evening, record: RecordFile | None) -> None:
             evening.do(Quit())
     if evening.dealt:
         say("")
-        console().print(standings(evening.standings(), evening.players, evening.game.rules.unit))
+        end, rules = evening.standings(), evening.game.rules
+        console().print(standings(end, evening.players, rules.unit))
+        if end["evening"] and (winners := evening_winners(end, about_rules(rules))):
+            say(winners.text, "bold")
     if evening.players:
         report_saving(evening, record, "serve --resume")
     elif record:

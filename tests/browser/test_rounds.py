@@ -167,3 +167,16 @@ def test_scores_teams_and_winners_are_the_engines(host_screen):
     expect(page.locator("#players li")).to_have_text(
         ["1.NorthRedsober0 score (2)", "1.SouthRed0 score (0)", "2.EastBlue3 score (3)"]
     )
+
+
+def test_the_host_announces_who_has_won_the_evening(screen):
+    with served("--players", "North,East", "--deck", "7H 9S KS") as table:
+        host = screen(table.host)
+        play(host, "B1 lower")
+        play(host, "C1 higher")
+        expect(button(host, "End the evening")).to_be_hidden()
+        stop(host)
+        press(host, "Another round")
+        stop(host)
+        press(host, "End the evening")
+        expect(host.get_by_role("dialog")).to_contain_text("East wins the evening with 0 sips.")

@@ -9,7 +9,8 @@ from release.pinned import KEPT, kept, lines_of, second_facts
 from squares.configs.loader import rules_in_link
 from squares.core import Game, load_rules
 from squares.core.plugins import Catalogue
-from squares.evening import NextRound, Play, Stop, resume
+from squares.evening import Evening, NextRound, Person, Play, Stop, resume
+from squares.web.keys import Keys
 
 THIRD = KEPT / "third"
 OPENED = kept("third/records/opened.json")
@@ -63,3 +64,10 @@ def test_a_rule_file_and_its_link_give_the_same_game(file):
 @pytest.mark.parametrize("name", LINKS)
 def test_a_link_that_ends_in_a_dash_opens(name):
     assert rules_in_link(LINKS[name], Catalogue()).name == name
+
+
+def test_the_lobby_in_a_file_of_keys_opens_with_its_people():
+    keys = Keys.of(THIRD / "lobby.jsonl")
+    people = [Person("North"), Person("South", sober=True), Person("East", bot="counter")]
+    assert Evening.from_lobby(keys.lobby).seated == people
+    assert keys.own_file["name"] == "driver.yaml"

@@ -71,6 +71,18 @@ def test_ctrl_c_stops_it_with_a_screen_open_with_the_standings_and_how_to_go_on(
         assert table.process.stderr.read() == ""
 
 
+def test_ctrl_c_after_several_rounds_names_the_winner_of_the_evening():
+    with served(*GAME, "--deck", "7H 9S KS") as table:
+        host = Phone(table.host)
+        for move in ("B1 lower", "C1 higher"):
+            host.act("move", move=move)
+        host.act("stop")
+        host.act("round")
+        table.process.send_signal(signal.SIGINT)
+        assert table.process.wait(30) == 0
+        assert "East wins the evening with 0 sips." in table.process.stdout.read()
+
+
 def test_no_save_leaves_no_file():
     with served("--players", "North,East", "--no-save") as table:
         north = Phone(table.room)
