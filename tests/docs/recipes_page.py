@@ -10,9 +10,9 @@ OPENING = """\
 
 # Recipes
 
-Each recipe is a whole rule file. Save one as `friday.yaml`, and run `squares play --rules friday.yaml`.
-To combine recipes, join their `rules`, `counters` and `roles`, or tap them together
-[on the page](choosing.md). [House rules](house-rules.md) explains every word.
+Each recipe is a whole rule file. Save one as `friday.yaml`, and run
+`squares play --rules friday.yaml`. To combine recipes, join their `rules`, `counters` and `roles`,
+or tap them together [on the page](choosing.md). [House rules](house-rules.md) explains every word.
 """
 
 
