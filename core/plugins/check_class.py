@@ -52,7 +52,7 @@ def _class_fault(kind: type[Variant]) -> str | None:
 
 
 def initial_memory_of(kind: type[Variant]) -> object:
-    return as_memory(getattr(kind, "initial_memory"))  # noqa: B009 (see Variant)
+    return as_memory(kind.initial_memory)
 
 
 def _is_name(name: object) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import pluggy
 from pydantic import BaseModel, ConfigDict
@@ -75,8 +75,11 @@ class Variant:
     """The variants that it must apply before or after, if they are in play."""
     heading: ClassVar[str] = ""
     """With one, its sentences that belong to no topic are read out last, under this heading."""
-    if not TYPE_CHECKING:
-        # Hidden from mypy, so that a subclass can annotate it with or without ClassVar.
+    if TYPE_CHECKING:
+        # mypy lets a subclass override a property with or without an annotation or ClassVar.
+        @property
+        def initial_memory(self) -> Any: ...
+    else:
         initial_memory = None
         """Its `memory` when a round starts."""
 

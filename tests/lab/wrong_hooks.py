@@ -1,6 +1,7 @@
 """What lab/mypy_plugin.py must find. `make lint` checks this, and fails on an unused ignore."""
 
 from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
 import pluggy
 
@@ -70,6 +71,10 @@ class WrongBetweenTurns(Variant):
     @hookimpl
     def abilities(self) -> list[Sips]:  # type: ignore[hook]
         return []
+
+
+class WithAClassVar(Variant):
+    initial_memory: ClassVar[dict[str, int]] = {}
 
 
 class Right(Variant):
