@@ -31,7 +31,7 @@ variants:
 
         - name: Five is high five
           when: {rank: 5}
-          then: {who: next, sips: 1, say: "High five your neighbour!"}
+          then: {who: next, say: "{player} gives {who} a high five!"}
 
         - name: Six is switch
           when: {rank: 6}

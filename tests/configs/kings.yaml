@@ -33,10 +33,10 @@ scenarios:
       - {play: A2 lower}
       - {play: give South, expect: {sips: {South: 1}}}
 
-  - name: A five goes to the next seat, and a six turns play round
+  - name: A five is a high five with the next seat, and a six turns play round
     stock: [7H, 5S, 6S]
     moves:
-      - {play: B1 lower, expect: {sips: {East: 1}}}
+      - {play: B1 lower, expect: {sips: {}, says: ["North gives East a high five!"]}}
       - {play: C1 higher, expect: {next: North}}
 
   - name: Eight is mate
