@@ -46,18 +46,22 @@ class News:
         )
         self._table = evening.table_facts() if evening.dealt else None
         over = evening.dealt and evening.game.over and not evening.pending
-        self._end = evening.standings() if over else None
+        self._standings = evening.standings() if evening.dealt else None
+        self._end = self._standings if over else None
+        self._undo = evening.next_undo
         self._log = [e for e in evening.log if e["event"] in _WITH_A_BILL] if evening.dealt else []
         self._missed, self._shown = _missed_and_shown(evening, self._log, events)
+        self._protected_since = self._let_off()
+        self._earlier = self._recent()
 
     def said(self, you: str | None = None) -> dict[str, Sequence[Sentence] | Sentence | None]:
         evening, rules, end = self._evening, self._rules, self._end
-        let_off = self._let_off()
+        let_off, standings = self._protected_since, self._standings
         missed = [without(event, let_off) for event in self._missed]
-        recent = [without(event, let_off) for event in self._recent()]
+        recent = [without(event, let_off) for event in self._earlier]
         shown = [without(event, let_off) for event in (*self._shown, *([end] if end else []))]
         said = [each for event in shown for each in told(event, rules, you)]
-        table, undo = None if evening.pending else self._table, evening.next_undo
+        table, undo = None if evening.pending else self._table, self._undo
         return {
             "news": [
                 *recap(missed, rules, you),
@@ -67,7 +71,7 @@ class News:
             "stake": at_stake(table, rules, you) if table else [],
             "recent": [line for event in recent if (line := log_line(event, rules, you))],
             "ending": [each for each in said if each.role in _ENDING],
-            "evening": evening_winners(evening.standings(), rules, you) if evening.dealt else None,
+            "evening": evening_winners(standings, rules, you) if standings else None,
             "undo": about_undo(undo, rules, you) if undo else None,
         }
 

@@ -4,7 +4,6 @@ import itertools
 import random
 import time
 from collections import Counter
-from contextlib import contextmanager
 from statistics import median
 from unittest import mock
 
@@ -92,29 +91,35 @@ def runs():
     """How often a move runs the house rules, and tests the `when` of a rule of each kind."""
     kinds = ("guess", "turn", "counts_as", "ask")
     heading("Rules", "Runs", *(f"`{kind}`" for kind in kinds))
-    for name, rules in (("`party`", load_rules("party")), (30, rules_of(30)), (300, rules_of(300))):
+    tested = Counter()
+    with mock.patch.object(When, "test", counting_into(tested, When.test)):
+        files = {"`party`": load_rules("party"), 30: rules_of(30), 300: rules_of(300)}
+    for name, rules in files.items():
         own = {id(rule.when): kind_of(rule) for rule in rules.variants[-1].options.rules}
         sizes, tests = Counter(own.values()), Counter()
-        with counted(When, "holds") as tested, counted(Runner, "turn") as ran:
+        tested.clear()
+        with mock.patch.object(Runner, "turn", autospec=True, side_effect=Runner.turn) as ran:
             moves, _, _ = play(rules)
         for when, count in tested.items():
             tests[own.get(when)] += count
         each = (f"{tests[kind] / sizes[kind] / moves:.2f}" if sizes[kind] else "" for kind in kinds)
-        row(name, f"{ran.total() / moves:.2f}", *each)
+        row(name, f"{ran.call_count / moves:.2f}", *each)
 
 
 def kind_of(rule):
     return "ask" if rule.question else "counts_as" if rule.verdict else rule.at
 
 
-@contextmanager
-def counted(kind, name):
-    """Counts the calls of a method, by the id of the object that it is called on."""
-    calls, method = Counter(), getattr(kind, name)
+def counting_into(calls, make_test):
+    """A `When.test` whose tests count their calls, by the id of their `when`."""
 
-    def counting(self, *arguments):
-        calls[id(self)] += 1
-        return method(self, *arguments)
+    def test(when, scope):
+        holds = make_test(when, scope)
 
-    with mock.patch.object(kind, name, counting):
-        yield calls
+        def counted(facts):
+            calls[id(when)] += 1
+            return holds(facts)
+
+        return counted
+
+    return test
