@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from squares.configs.loader import stored_rules
 from squares.core import PlayerName, Protection, Rules, SquaresError, match_name
+from squares.core.engine import check_limit
 from squares.core.plugins import MAX_AMOUNT, Catalogue
 from squares.core.table import MAX_PLAYERS, AsRecorded, clean_names, names_in, player_named
 from squares.evening.actions import Join, Leave, SeatChange
@@ -27,9 +28,7 @@ class Person:
     """The most that they drink this evening, in the unit in force."""
 
     def __post_init__(self) -> None:
-        limit = self.limit
-        if limit is not None and (type(limit) is not int or not 0 <= limit <= MAX_LIMIT):
-            raise SquaresError(f"a limit is a whole number from 0 to {MAX_LIMIT:,}.")
+        check_limit(self.limit)
 
     @property
     def protection(self) -> Protection:

@@ -1,7 +1,7 @@
 """Playing a game by the rules in force. These names serve the other folders, and are private."""
 
 from squares.core.engine.dealers import CardRefusedError
-from squares.core.engine.game import MAX_BOOKED
+from squares.core.engine.game import MAX_BOOKED, check_limit
 from squares.core.engine.lookahead import bill_if, kept_verdicts
 from squares.core.engine.notation import GuessNeededError, read_move
 from squares.core.engine.opening import carried_over, empty_table, with_counts

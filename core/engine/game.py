@@ -160,9 +160,7 @@ class Game:
 
     def protect(self, name: str, protection: Protection) -> None:
         """Set all that protects a person, who need not be seated. `undo` leaves it as it is."""
-        limit = protection.limit
-        if limit is not None and (type(limit) is not int or not 0 <= limit <= MAX_AMOUNT):
-            raise SquaresError(f"a limit is a whole number from 0 to {MAX_AMOUNT:,}.")
+        check_limit(protection.limit)
         table = with_protections(self.table, {spelt_as(name, self.table.totals): protection})
         self.position = position_of(self.rules, table)
 
@@ -266,6 +264,12 @@ class Game:
         last = next(before, player)
         last_turn = table._replace(turn=table.turn.fresh(last if last in table.players else player))
         return ended(self.rules, last_turn, player, reason)
+
+
+def check_limit(limit: int | None) -> None:
+    """Refuse what cannot be a personal limit."""
+    if limit is not None and (type(limit) is not int or not 0 <= limit <= MAX_AMOUNT):
+        raise SquaresError(f"a limit is a whole number from 0 to {MAX_AMOUNT:,}.")
 
 
 def _protection(table: Table, name: str) -> Protection:
