@@ -31,7 +31,7 @@ from squares.evening.actions import (
     action_data,
     action_from,
 )
-from squares.evening.evening import MOST_BOT_TURNS, Evening
+from squares.evening.evening import Evening
 from squares.evening.events import (
     AboutRules,
     CardStep,
@@ -60,7 +60,6 @@ from squares.evening.events import (
 )
 from squares.evening.laws import MAX_LAW, MAX_LAWS
 from squares.evening.people import MAX_LIMIT, Person
-from squares.evening.real_cards import Pending
 from squares.evening.records.history import (
     Played,
     is_record,
@@ -80,6 +79,7 @@ from squares.evening.sentences import (
     sentences_of,
 )
 from squares.evening.standings import add_up, counts, end_event, evening_totals
+from squares.evening.state import MOST_BOT_TURNS, Pending
 from squares.evening.storage import Lobby, Storage, recorded_rules, rules_in_full
 
 __all__ = [

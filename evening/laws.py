@@ -1,13 +1,30 @@
 """Laws: short sentences that the table makes up, and that every screen shows."""
 
+from typing import Any
+
 from squares.core import SquaresError
 from squares.core.words import one_line, quoted
+from squares.evening.actions import Law, Repeal
+from squares.evening.state import Accepted, EveningState
 
 MAX_LAWS = 5
 MAX_LAW = 80
 
 
-def new_law(text: str, laws: tuple[str, ...]) -> str:
+def pass_or_repeal(evening: EveningState, action: Law | Repeal) -> Accepted:
+    if isinstance(action, Law):
+        text = _new_law(action.text, evening.laws)
+        evening.laws, action = (*evening.laws, text), Law(text)
+    else:
+        text = _law_meant(action.law, evening.laws)
+        evening.laws, action = tuple(law for law in evening.laws if law != text), Repeal(text)
+    if not evening.dealt:
+        return Accepted(action)
+    word: Any = action.do
+    return Accepted(action, [{"event": word, "text": text, **evening.table_facts()}])
+
+
+def _new_law(text: str, laws: tuple[str, ...]) -> str:
     """The text as it is pinned. Raises if it cannot be added to these laws."""
     law = _tidied(text)
     if not law:
@@ -21,7 +38,7 @@ def new_law(text: str, laws: tuple[str, ...]) -> str:
     return law
 
 
-def law_meant(wanted: str | int, laws: tuple[str, ...]) -> str:
+def _law_meant(wanted: str | int, laws: tuple[str, ...]) -> str:
     """The law with this text, or else with this number."""
     by_number = {str(number): law for number, law in enumerate(laws, 1)}
     by_text = {law.casefold(): law for law in laws} if isinstance(wanted, str) else {}

@@ -1,12 +1,10 @@
 """With real cards, an action waits while people say which cards it turned."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
 
 from squares.core import (
     Card,
     CardNeededError,
-    Game,
     IllegalMoveError,
     Position,
     SquaresError,
@@ -31,101 +29,24 @@ from squares.evening.actions import (
     Undo,
     UndoRound,
 )
-from squares.evening.events import (
-    CardEvent,
-    CardStep,
-    EarlyBill,
-    EndEvent,
-    Event,
-    NextUndo,
-    TableFacts,
-    note,
-)
+from squares.evening.events import EarlyBill, Event, note
 from squares.evening.fixing import corrected, corrections
-from squares.evening.reporting import about_rules, laying, putting_back, settled_facts, undo_event
-from squares.evening.sentences import (
-    DEAL_TAKEN_BACK,
-    about_called_off,
-    card_prompt,
-    early_bill,
-    instructions,
-)
-
-Cards = tuple[Card, ...]
-
-
-class Pending(NamedTuple):
-    """An action that counts once its last card is named."""
-
-    action: Action
-    cards: Cards
-    need: CardNeededError
-    outcome: EarlyBill | None = None
-    """What the move came to, once that is settled."""
-    told: tuple[str, ...] = ()
-    """The same in sentences, for the line protocol."""
-
-    @property
-    def prompt(self) -> str:
-        return card_prompt(self.need.cell)
-
-    @property
-    def steps(self) -> list[CardStep]:
-        """What to do with the cards before this one is turned."""
-        return laying(self.need)
-
-    def event(self, steps: Sequence[CardStep] = (), outcome: EarlyBill | None = None) -> CardEvent:
-        """The request for the card. Pass the steps and the outcome where they are news."""
-        return {
-            "event": "card",
-            "cell": self.need.cell,
-            "outcome": outcome,
-            "steps": list(steps),
-            "told": list(self.told) if outcome else [],
-            "lines": [sentence.text for sentence in instructions(steps)],
-        }
-
-
-class EveningView(Protocol):
-    """What the referee reads of an evening."""
-
-    @property
-    def dealt(self) -> bool: ...
-    @property
-    def game(self) -> Game: ...
-    @property
-    def bots(self) -> dict[str, str]: ...
-    @property
-    def can_deal_again(self) -> bool: ...
-    def standings(self) -> EndEvent: ...
-    def table_facts(self) -> TableFacts: ...
+from squares.evening.reporting import about_rules, putting_back, settled_facts, undo_event
+from squares.evening.sentences import DEAL_TAKEN_BACK, about_called_off, early_bill
+from squares.evening.state import Cards, EveningState, Pending
 
 
 class Referee:
     """Tries an action again with each new card, until it needs no more."""
 
     def __init__(
-        self, evening: EveningView, apply: Callable[[Action, Cards], Sequence[Event]]
+        self, evening: EveningState, apply: Callable[[Action, Cards], Sequence[Event]]
     ) -> None:
         self._evening, self._apply = evening, apply
-        self.pending: Pending | None = None
-
-    def next_undo(self) -> NextUndo | None:
-        """What an undo would take back, where that is a card and not a whole move."""
-        evening, pending = self._evening, self.pending
-        cards = pending.cards if pending else ()
-        if pending and not cards and evening.dealt and not self._is_a_bots(pending):
-            key = f"{pending.action}"
-            return {"what": "unfinished", "taken_back": [], "card": None, "id": key}
-        if not cards and evening.can_deal_again:
-            cards = evening.game.opening
-        if not cards:
-            return None
-        return {"what": "card", "taken_back": [], "card": cards[-1], "id": " ".join(cards)}
 
     def do(self, action: Action, cards: Cards) -> Sequence[Event]:
-        if self.pending:
-            return self._while_waiting(self.pending, action)
+        if self._evening.pending:
+            return self._while_waiting(self._evening.pending, action)
         if isinstance(action, Undo) and self._evening.can_deal_again:
             return self._attempt(DealAgain(), self._evening.game.opening[:-1])
         return self._attempt(action, cards)
@@ -137,7 +58,7 @@ class Referee:
             case Undo() if pending.cards:
                 return self._ask_again(pending, pending.cards[:-1])
             case Undo():
-                return self._call_off(pending)
+                return self._call_off()
             case Fix() | Retype():
                 return self._fix(pending, action)
             case Drink() if pending.action == DealAgain():
@@ -147,7 +68,7 @@ class Referee:
             case Quit() if not self._evening.dealt:
                 return [self._evening.standings()]
             case UndoRound() if not self._evening.dealt:
-                self.pending = None
+                self._evening.pending = None
                 return [note(DEAL_TAKEN_BACK)]
             case Quit():
                 return self._apply(action, ())
@@ -160,41 +81,38 @@ class Referee:
             events = self._apply(action, cards)
         except CardNeededError as need:
             return self._ask(action, cards, need)
-        self.pending = None
+        self._evening.pending = None
         return events
 
     def _ask(self, action: Action, cards: Cards, need: CardNeededError) -> Sequence[Event]:
-        before, pending = self.pending, Pending(action, cards, need)
+        before, pending = self._evening.pending, Pending(action, cards, need)
         if isinstance(action, Play):
             position = self._evening.game.position
             if outcome := _early_bill(position, action.move, cards, need.table):
                 told = tuple(each.text for each in early_bill(outcome, about_rules(position.rules)))
                 pending = pending._replace(outcome=outcome, told=told)
-        self.pending = pending
+        self._evening.pending = pending
         news = None if before and before.outcome == pending.outcome else pending.outcome
         return [pending.event(pending.steps, news)]
 
     def _ask_again(self, pending: Pending, cards: Cards) -> Sequence[Event]:
         """Nobody is told to lay cards twice."""
         events = self._attempt(pending.action, cards)
-        if not (now := self.pending):
+        if not (now := self._evening.pending):
             return events
         moved = pending.steps and len(cards) < len(pending.cards)
         steps = putting_back(pending.need.table, now.need.table) if moved else []
         return [now.event(steps, None if now.outcome == pending.outcome else now.outcome)]
 
-    def _call_off(self, pending: Pending) -> Sequence[Event]:
+    def _call_off(self) -> Sequence[Event]:
         evening = self._evening
         if not evening.dealt:
             raise IllegalMoveError("There is no card to take back.")
-        self.pending = None
+        by_a_bot, evening.pending = evening.waits_for_a_bots_card, None
         # A bot would only say the same again.
-        if self._is_a_bots(pending):
+        if by_a_bot:
             return self.do(Undo(), ())
         return [undo_event(evening.table_facts())]
-
-    def _is_a_bots(self, pending: Pending) -> bool:
-        return isinstance(pending.action, Play) and self._evening.game.player in self._evening.bots
 
     def _fix(self, pending: Pending, action: Fix | Retype) -> Sequence[Event]:
         """A mistyped card is one of the waiting action's own, or one from before it."""
@@ -212,7 +130,7 @@ class Referee:
         try:
             return [*events, *self._ask_again(pending, cards)]
         except SquaresError as error:
-            self.pending = None
+            self._evening.pending = None
             return [*events, note(about_called_off(str(error)))]
 
 

@@ -24,6 +24,7 @@ from squares.evening.records.as_recorded import stand_by
 from squares.evening.records.history import History
 from squares.evening.records.reading import Reader, action_in
 from squares.evening.records.writing import RecordFile
+from squares.evening.seating import wait_for
 from squares.evening.sentences import ROUND_CUT_OFF
 from squares.evening.storage import Line, Lobby, Storage, recorded_rules
 
@@ -90,7 +91,7 @@ class _Replay:
                 action = self.action(line) if self.evening.dealt else DealCards()
             self._redo(action, line)
         waiting = (self.action(change) for change in line.get("waiting", ()))
-        self.evening.wait_for(cast(Iterable[SeatChange], waiting))
+        wait_for(self.evening, cast(Iterable[SeatChange], waiting))
 
     @cached_property
     def _catalogue(self) -> Catalogue:

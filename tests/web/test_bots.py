@@ -64,7 +64,7 @@ def test_a_stuck_bot_says_so_once_and_the_host_steps_in(open_room, monkeypatch):
 
 
 def test_bots_stop_at_the_limit_and_say_so(open_room, monkeypatch):
-    monkeypatch.setattr("squares.evening.evening.MOST_BOT_TURNS", 3)
+    monkeypatch.setattr("squares.evening.state.MOST_BOT_TURNS", 3)
     host = open_room().host
     for name in ("North", "East"):
         host.act("join", name=name, bot="random")

@@ -7,7 +7,7 @@ import pytest
 
 from evening.sitting import PATH, dealt, play
 from squares.core import FileError, load_rules
-from squares.evening import DealCards, Evening, Play, Quit, RecordFile, resume
+from squares.evening import ChangeRules, DealCards, Evening, Play, Quit, RecordFile, resume
 
 
 def turns_on_disk():
@@ -119,10 +119,23 @@ def test_ctrl_c_at_any_line_of_a_move_leaves_a_record_that_resumes(monkeypatch):
     assert set(found) == {0, 1}
 
 
-def test_rules_too_large_for_a_record_are_refused_before_the_deal():
+def too_large_for_a_record():
     rules = load_rules()
     vars(rules)["data"] = {**rules.data, "description": "x" * 4_000_000}
-    evening = Evening(rules, ["North", "East"], storage=RecordFile(PATH))
+    return rules
+
+
+def test_rules_too_large_for_a_record_are_not_taken_for_the_next_round():
+    with Evening(load_rules(), ["North", "East"], storage=RecordFile(PATH)) as evening:
+        evening.do(DealCards())
+        with pytest.raises(FileError, match="more than 4 MB"):
+            evening.do(ChangeRules(too_large_for_a_record()))
+        assert evening.rules is evening.game.rules
+        assert evening.rule_change is None
+
+
+def test_rules_too_large_for_a_record_are_refused_before_the_deal():
+    evening = Evening(too_large_for_a_record(), ["North", "East"], storage=RecordFile(PATH))
     with pytest.raises(FileError, match="more than 4 MB"):
         evening.do(DealCards())
     assert not evening.dealt
