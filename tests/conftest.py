@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from io import BytesIO, TextIOBase, TextIOWrapper
@@ -14,6 +15,9 @@ from squares.cli.app import app
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# A run in the background inherits an ignored Ctrl-C, and would hand that on to its commands.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

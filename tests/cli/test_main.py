@@ -15,7 +15,6 @@ class Interrupt:
         if name == "typer":
             signal.raise_signal(signal.SIGINT)
 
-signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.argv[1:] = ["--version"]
 """
 

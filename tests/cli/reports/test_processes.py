@@ -28,8 +28,6 @@ def test_ctrl_c_reports_the_games_so_far_and_leaves_no_process(jobs, presses):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        # A test run in the background has inherited an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         while process.poll() is None and not games_written():
             time.sleep(0.05)
