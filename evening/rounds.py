@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
+from itertools import takewhile
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -129,7 +130,6 @@ class Done(NamedTuple):
     steps: tuple[Step, ...] = ()
     protection: Protection = UNPROTECTED
     """That of the person who is concerned, afterwards."""
-    before: Table | None = None
     turns: int = 0
     """How many turns were settled afterwards."""
     number: int = 0
@@ -188,7 +188,6 @@ class Round:
         protection: Protection = UNPROTECTED,
     ) -> tuple[Done, RoundEvent]:
         """`protection` is that of the person whom the action is about, afterwards."""
-        before = self.game.table
         match action:
             case Play():
                 done, event = self._play(action, cards, evening)
@@ -200,7 +199,7 @@ class Round:
                 done = _change_person(self.game, action, protection, evening)
                 event = self._person_event(action, evening)
         self._actions += 1
-        done = done._replace(before=before, turns=self.game.table.turns, number=self._actions)
+        done = done._replace(turns=self.game.table.turns, number=self._actions)
         self.done.append(done)
         self.moves += _is_a_move(done)
         self._log(event)
@@ -283,14 +282,8 @@ class Round:
         """The last thing that a person did, and what bots have done since."""
         if not (last := self.last_by_a_person):
             return None
-        count = 0
-        for done in (done for done in reversed(self.done) if done.can_be_undone):
-            count += 1
-            # As in `Game.undo`, half a turn does not stay once people have come or gone.
-            table = done.before or self.game.table
-            half = table.turn.begun and table.players != self.game.table.players
-            if done.number <= last.number and not half:
-                break
+        since = takewhile(lambda done: done is not last, reversed(self.done))
+        count = len(self.game.would_undo(1 + sum(done.can_be_undone for done in since)))
         moves = [taken_back(event) for event in self.log.last(count)]
         key = f"round {self.opening.number}, action {last.number}"
         return {"what": "moves", "taken_back": moves, "card": None, "id": key}

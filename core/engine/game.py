@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from squares.core.engine.card_mover import CardMover
 from squares.core.engine.dealers import Chance, Dealer, Stack, Stacked
@@ -40,6 +41,14 @@ MAX_BOOKED = 1000
 MAX_REASON = 200
 
 
+class _Past(NamedTuple):
+    """A move, and how things stood before it."""
+
+    move: str
+    table: Table
+    stack: Stack
+
+
 class Game:
     """One game. Every method either does all that it says, or raises and changes nothing.
 
@@ -72,8 +81,7 @@ class Game:
         self.booked = Settlement(NOTHING)
         """What the latest booking came to, with what the rules said about it."""
         self._ticks = 0
-        self._past: list[tuple[str, Table, Stack]] = []
-        """Each move, and how things stood before it."""
+        self._past: list[_Past] = []
         table = empty_table(rules, clean_names(players), totals or {}, earlier or {}, round)
         table = carried_over(table, previous) if previous else table
         table = with_counts(table, counters) if counters else table
@@ -132,7 +140,7 @@ class Game:
             if spelt_as(by, before.table.players) != mover:
                 raise NotYourMoveError(f"It is not your move: it is {mover}'s.")
         outcome = play(before, read, dealer)
-        self._past.append((outcome.move, before.table, self._stack))
+        self._past.append(_Past(outcome.move, before.table, self._stack))
         self.position = outcome.position
         if not read.use:
             self._move_on(dealer)
@@ -176,22 +184,25 @@ class Game:
         self.protect(name, _protection(self.table, name)._replace(limit=limit))
         return name
 
-    def undo(self, moves: int = 1) -> list[str]:
-        """Take back moves, and return them. Whoever has joined or left since stays so."""
-        now, kept = self.table, len(self._past) - moves
+    def would_undo(self, moves: int = 1) -> list[str]:
+        """The moves that `undo` would take back, which can be more than were asked for."""
+        kept = len(self._past) - moves
         if moves < 1 or kept < 0:
             raise IllegalMoveError("There is no move to take back.")
-        _, table, stack = self._past[kept]
-        seats_changed = table.players != now.players
         # A half-played turn may name someone who has left, so all of that turn is taken back.
-        while seats_changed and table.turn.begun:
-            kept -= 1
-            _, table, stack = self._past[kept]
+        if self._past[kept].table.players != self.table.players:
+            while self._past[kept].table.turn.begun:
+                kept -= 1
+        return [past.move for past in self._past[kept:]]
+
+    def undo(self, moves: int = 1) -> list[str]:
+        """Take back moves, and return them. Whoever has joined or left since stays so."""
+        now, undone = self.table, self.would_undo(moves)
+        _, table, stack = self._past[-len(undone)]
         left_since = now.missed.intersection(table.players)
         table = table._replace(protections=now.protections, missed=table.missed | left_since)
         self.position = self._with_these_seats(reseated(table, now.totals, now.players))
-        undone = [move for move, _, _ in self._past[kept:]]
-        del self._past[kept:]
+        del self._past[-len(undone) :]
         self._stack = stack
         self._ticks += 1
         return undone
@@ -228,7 +239,7 @@ class Game:
     def _step(self, name: str, table: Table) -> None:
         """Go to a new table without turning a card, in a step that `undo` can take back."""
         before, self.position = self.table, position_of(self.rules, table)
-        self._past.append((name, before, self._stack))
+        self._past.append(_Past(name, before, self._stack))
 
     def _dealer(self, dealer: Dealer | None) -> Dealer:
         dealer = dealer or Chance(f"{self._seed}/{self._ticks}")
