@@ -2,19 +2,24 @@
 
 import json
 from asyncio import Queue
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 import segno
 
 from squares.configs.loader import special_sentences
-from squares.core import Rules, Table, match_name, name_key
+from squares.core import Rules, Table, match_name
 from squares.core.table import names_in
 from squares.evening import Evening, Event, Pending, Play, about_rules
-from squares.evening.sentences import about_waiting, before_the_deal, is_a_move, name_of
+from squares.evening.sentences import (
+    about_not_seated,
+    about_waiting,
+    before_the_deal,
+    is_a_move,
+    name_of,
+)
 from squares.lab.bots import bot_names
 from squares.web.actions import Visitor
 from squares.web.keys import Keys
@@ -108,7 +113,9 @@ def _people_and_rules(evening: Evening, keys: Keys) -> dict[str, Any]:
         "rules": _about(evening.game.rules if evening.dealt else rules),
         "next_rules": _about(rules) if changing else None,
         "warnings": warnings[:MAX_WARNINGS],
-        "absent": [_not_seated(name, evening.players) for name in evening.absent[:MAX_WARNINGS]],
+        "absent": [
+            about_not_seated(name, evening.players) for name in evening.absent[:MAX_WARNINGS]
+        ],
         "before_deal": [each.text for each in before_the_deal(change)] if change else [],
         "seats": [_seat(evening, name, keys) for name in evening.players],
         "waiting": _waiting(evening, keys),
@@ -140,19 +147,13 @@ def _waiting(evening: Evening, keys: Keys) -> list[dict[str, Any]]:
 
 def _unknown_names(evening: Evening) -> list[str]:
     """A warning for each name in the rules that nobody at the table has."""
+    players = evening.players
     return [
-        f"{_not_seated(name, evening.players)} The rules have that name under {variant.name}."
+        f"{about_not_seated(name, players)} The rules have that name under {variant.name}."
         for variant in evening.rules.variants
         for name in dict.fromkeys(names_in(variant.options))
-        if not match_name(name, evening.players)
+        if not match_name(name, players)
     ]
-
-
-def _not_seated(name: str, players: Sequence[str]) -> str:
-    seated = {name_key(player): player for player in players}
-    near = get_close_matches(name_key(name), seated, n=1)
-    hint = f', but "{seated[near[0]]}" is' if near else ""
-    return f'"{name}" is not at the table{hint}.'
 
 
 def _round(evening: Evening, events: list[Event]) -> dict[str, Any]:

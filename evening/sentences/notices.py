@@ -1,8 +1,9 @@
 """What the table is told besides events."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from difflib import get_close_matches
 
-from squares.core import Protection, Unit, listed
+from squares.core import Protection, Unit, listed, name_key
 from squares.core.words import quoted
 from squares.evening.events import LinesEvent, note
 
@@ -53,6 +54,14 @@ def about_absent(names: Sequence[str]) -> str:
     """The rules protect these names, and they match nobody, perhaps through a slip in spelling."""
     who = listed(map(quoted, names), "and")
     return f"The rules have {who} down as sober or limited, but nobody here is called that."
+
+
+def about_not_seated(name: str, players: Iterable[str]) -> str:
+    """A name in the rules that nobody at the table has, with a similar one if there is any."""
+    seated = {name_key(player): player for player in players}
+    near = get_close_matches(name_key(name), seated, n=1)
+    hint = f', but "{seated[near[0]]}" is' if near else ""
+    return f'"{name}" is not at the table{hint}.'
 
 
 def announced_move(player: str, move: str) -> LinesEvent:

@@ -16,6 +16,7 @@ from squares.configs.loader import (
 from squares.configs.recipes import recipes
 from squares.core import FileError, Game, RuleError, Rules, SquaresError, match_name
 from squares.core.table import names_in
+from squares.evening.sentences import about_not_seated
 from squares.lab.simulation import forecast
 from squares.web.choosing.drafts import FILE, MAX_BYTES, SOURCE, data_of, form_of, rule_file
 from squares.web.choosing.offer import PageCatalogue
@@ -146,5 +147,5 @@ def _absent(rules: Rules, players: Sequence[str]) -> Iterator[Reply]:
             for source, part in parts.items():
                 for name in dict.fromkeys(names_in(part)):
                     if not match_name(name, players):
-                        cause = f'"{name}" is not at the table.'
+                        cause = about_not_seated(name, players)
                         yield {"source": source, "line": None, "name": name, "cause": cause}
