@@ -16,12 +16,22 @@ class Recipe(NamedTuple):
     scenario: Mapping[str, Any]
     """Shows that it does what its title says. It lacks only `name` and `rules`."""
     about: str = ""
+    person: Mapping[str, str] | None = None
+    """The sample `name` that a host must replace, and who that person `is`."""
 
     @property
     def options(self) -> dict[str, Any]:
         """Its options of `house-rules`: the rules, and any counters, roles or questions."""
-        options: dict[str, Any] = safe_load(self.yaml)["variants"][-1]["house-rules"]
-        return options
+        return self._options_of("house-rules")
+
+    @property
+    def sober(self) -> list[str]:
+        """The people whom it relies on to be sober."""
+        return list(self._options_of("limits").get("sober", ()))
+
+    def _options_of(self, variant: str) -> dict[str, Any]:
+        entries = (each for each in safe_load(self.yaml)["variants"] if isinstance(each, dict))
+        return next((dict(each[variant]) for each in entries if variant in each), {})
 
 
 @cache

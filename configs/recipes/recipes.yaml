@@ -301,7 +301,7 @@ Together:
         - {play: C1 lower, expect: {sips: {North: 3, East: 3}}}
 
   - title: The birthday child drinks half of everything
-    about: Put the right name in place of East.
+    person: {name: East, is: the birthday child}
     yaml: |
       variants:
         - house-rules:
@@ -336,9 +336,10 @@ Together:
         - {play: C1 lower, expect: {sips: {East: 2, West: 1}}}
 
   - title: The next seat stands in for the driver
+    person: {name: South, is: the driver}
     about: >-
-      Put the driver's name in place of South, and mark the driver as sober. The driver then
-      drinks nothing under any rule, and still scores every sip, so driving does not win the game.
+      The driver is sober, and so drinks nothing under any rule. They still score every sip, so
+      driving does not win the game.
     yaml: |
       variants:
         - limits: {sober: [South]}

@@ -9,10 +9,10 @@ from web.command import served
 
 from browser.pages import FOR_EVER, PHONE, TELEVISION, button, press, rule_file, set_moment
 from browser.test_access import faults
-from browser.test_chooser import as_text, choosing, downloaded, fits_the_width, seat, use
+from browser.test_chooser import as_text, choosing, download, downloaded, fits_the_width, seat, use
 from squares.configs.loader import compact_data, ready_names
 from squares.configs.recipes import recipes
-from squares.core import load_rules
+from squares.core import Game, load_rules
 
 TOKENS = "Earn tokens, and cash in three"
 
@@ -294,10 +294,26 @@ def test_recipes_are_added_once_reordered_and_removed_with_their_counters(host):
     assert faults(host) == []
 
 
-def test_what_a_recipe_leaves_to_the_host_is_said_beside_its_rule(host):
+def test_the_drivers_recipe_asks_who_drives_and_makes_that_person_sober(host):
     [recipe] = [each for each in recipes() if "driver" in each.title]
     add(host, recipe.title)
+    expect(host.get_by_role("heading", name="Who is the driver?")).to_be_visible()
+    assert faults(host) == []
+    host.get_by_role("textbox", name="Name", exact=True).fill(" East ")
+    press(host.locator(".sheet"), "Add")
     expect(host.locator(".rule").first).to_contain_text(recipe.about)
+    game = Game(load_rules(download(host)), ["East", "North"], deck="7H 9S 10C JD 2C 3D")
+    game.play("B1 lower")
+    assert game.totals == {"East": 0, "North": 2}
+
+
+def test_a_recipe_about_a_person_offers_the_people_at_the_table(screen):
+    with served() as table:
+        host = screen(table.host)
+        seat(host, "West")
+        add(choosing(host), "The birthday child")
+        press(host.get_by_role("group", name="At the table"), "West")
+        assert house(host)["rules"][0]["when"] == {"player": "West"}
 
 
 def ready_options():

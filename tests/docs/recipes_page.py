@@ -22,6 +22,8 @@ def page():
         parts.append(f"## {section}\n")
         for recipe in listed:
             parts += [f"### {recipe.title}\n", f"```yaml\n{recipe.yaml}```\n"]
+            if person := recipe.person:
+                parts.append(f"Put the name of {person['is']} in place of {person['name']}.\n")
             parts += [f"{recipe.about}\n"] if recipe.about else []
     return "\n".join(parts)
 

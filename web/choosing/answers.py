@@ -73,7 +73,7 @@ class Answers:
                 rules = load_ready(name, self._offer)
                 about = {"about": rules.description, "no_limit": no_limit_note(rules)}
                 files.append(self._to_change(rules) | about)
-        keys = ("section", "title", "about", "options")
+        keys = ("section", "title", "about", "person", "options", "sober")
         return {
             "files": files,
             "variants": self._offer.listing(),

@@ -1,15 +1,14 @@
-// The sheets on which a house rule is made or changed, and on which a recipe is picked.
+// The sheet on which a house rule is made or changed.
 //
 // The rule's sentence stands at the top. A tap on a part opens its choices in the tray below, and
 // an answer leads on to the next gap. Each change goes into the draft at once.
 
 import { closeLayer } from "../common/dialogs.js";
 import { element } from "../common/dom.js";
-import { capital, listed } from "../common/words.js";
+import { capital } from "../common/words.js";
 import { HOUSE, optionsOf } from "./draft.js";
 import { FINAL, fold, resetControls, line, nameBox, picker, pill, pills } from "./pickers.js";
 import {
-  addRules,
   declarationOf,
   declare,
   declared,
@@ -29,7 +28,6 @@ import {
   suits,
   tidied,
   troublesIn,
-  unfolded,
   usualWho,
 } from "./rules.js";
 import { isAdder, isPart, linesOf, partsOf, textOf } from "./sentence.js";
@@ -424,42 +422,3 @@ const TRAYS = {
   value: valueTray,
   name: nameTray,
 };
-
-// A rule of the same name, or one that reads the same, is not added again.
-function missingFrom({ options }) {
-  const own = houseRules().map((rule) => [nameOf(rule), textOf(rule)]);
-  const isThere = (rule) =>
-    own.some(([name, text]) => same(name, rule.name) || text === textOf(rule));
-  return options.rules.filter((rule) => !isThere(unfolded(rule)));
-}
-
-export function recipeSheet(recipes, advice) {
-  function button(recipe) {
-    const { title, about, options } = recipe;
-    const missing = missingFrom(recipe);
-    const names = listed(options.rules.map(({ name }) => `“${name}”`));
-    const onclick = () => {
-      advice.set(missing[0].name, about);
-      addRules(missing, options);
-      closeLayer();
-    };
-    return element(
-      "button",
-      { "data-key": title, onclick, disabled: !missing.length },
-      element("b", {}, title),
-      about && element("small", {}, about),
-      !missing.length && element("small", {}, "Your rules have ", names, " already."),
-    );
-  }
-  const section = (name) => [
-    element("h3", {}, name),
-    recipes.filter((recipe) => recipe.section === name).map(button),
-  ];
-  const sections = [...new Set(recipes.map((recipe) => recipe.section))];
-  return {
-    title: "Recipes",
-    draw: () => element("div", { class: "recipes" }, sections.map(section)),
-    status: () => element("p", {}, "Tap a recipe to add it. You can change it afterwards."),
-    buttons: () => null,
-  };
-}

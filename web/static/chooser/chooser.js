@@ -8,7 +8,7 @@ import { answerTo, closeDialog, closeLayer, openDialog, openLayer } from "../com
 import { element, patch } from "../common/dom.js";
 import { get } from "../common/server.js";
 import { capital } from "../common/words.js";
-import { recipeSheet, ruleSheet } from "./builder.js";
+import { ruleSheet } from "./builder.js";
 import {
   BASIC,
   change,
@@ -26,6 +26,7 @@ import {
 import { textSheet, worded } from "./editor.js";
 import { form, remarkLines, title } from "./form.js";
 import { onRedraw } from "./pickers.js";
+import { recipeSheet } from "./recipes.js";
 import { ask, download, latestOnly, textOf } from "./requests.js";
 import {
   finishedRules,
@@ -56,7 +57,7 @@ const page = {
   redraw: draw,
   remove,
   edit: (place) => openSheet(ruleSheet(place, page), place),
-  offerRecipes: () => openSheet(recipeSheet(known.menu.recipes, page.advice), houseRules().length),
+  offerRecipes: () => openSheet(recipeSheet(known.menu.recipes, page), houseRules().length),
   pickFile: () => filePicker.click(),
   download: () => sending(finish("check", ({ file }) => download("house.yaml", file))),
   editAsText: () => sending(editAsText()).catch(fail),
