@@ -1,11 +1,12 @@
 """What an evening holds, and what can be read from it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
 from squares.core import Card, CardNeededError, Game, IllegalMoveError, Rules, result_of
-from squares.evening.actions import Action, Play, SeatChange
+from squares.evening.actions import Action, Play, SeatBot, SeatChange
 from squares.evening.events import (
     CardEvent,
     CardStep,
@@ -21,7 +22,7 @@ from squares.evening.events import (
     TableFacts,
     Unsettled,
 )
-from squares.evening.people import Person, all_under
+from squares.evening.people import Person, all_under, seats_after
 from squares.evening.reporting import (
     EveningFacts,
     laying,
@@ -136,6 +137,13 @@ class EveningState:
     @property
     def seated(self) -> list[Person]:
         return [self.people.get(name) or Person(name) for name in self.players]
+
+    @property
+    def staying(self) -> list[Person]:
+        """Who is seated after the changes that wait for the end of this turn."""
+        bots = self.bots | {c.name: c.bot for c in self.waiting if isinstance(c, SeatBot)}
+        seats = seats_after(self.waiting, self.players)
+        return [replace(self.people[name], bot=bots.get(name)) for name in seats]
 
     @property
     def bots(self) -> dict[str, str]:

@@ -141,7 +141,7 @@ class Device:
 
     async def _new(self, visitor: Visitor, new: _NewEvening) -> None:
         old, record = self._room.evening, TextRecord(keep=self._keep)
-        people = old.seated if new.same_people else []
+        people = old.staying if new.same_people else []
         evening = Evening(old.rules, people, real_cards=old.real_cards, storage=record)
         self._follow_with(evening, record)
 
