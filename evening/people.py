@@ -82,6 +82,8 @@ def queued(
     waiting: Sequence[SeatChange], change: SeatChange, seats: tuple[str, ...]
 ) -> list[SeatChange]:
     """The changes that wait for the end of the turn, with one more. Its opposite calls one off."""
+    if isinstance(change, Join | Leave) and change in waiting:
+        raise SquaresError(f"{change.name} already {change.do}s when this turn ends.")
     clean_names(seats_after([*waiting, change], seats))  # This refuses an empty table.
     opposite = {Join: Leave, Leave: Join}.get(type(change))
     if opposite and opposite(change.name) in waiting:

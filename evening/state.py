@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from squares.core import Card, CardNeededError, Game, IllegalMoveError, Rules, result_of
+from squares.core import Card, CardNeededError, Game, IllegalMoveError, Protection, Rules, result_of
 from squares.evening.actions import Action, Play, SeatBot, SeatChange
 from squares.evening.events import (
     CardEvent,
@@ -156,6 +156,13 @@ class EveningState:
         if not self.dealt:
             return self.rules.absent(self.players)
         return self.rules.absent(self.people) if self.new_rules else []
+
+    @property
+    def protections(self) -> dict[str, Protection]:
+        """What protects each player now, and each name that the rules in force still expect."""
+        rules = self.game.rules if self.dealt else self.rules
+        expected = {name: rules.setup.protections[name] for name in rules.absent(self.people)}
+        return {person.name: person.protection for person in self.seated} | expected
 
     @property
     def rule_change(self) -> NextRulesEvent | None:

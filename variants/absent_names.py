@@ -13,7 +13,7 @@ def notices(names: Iterable[str], table: Table, where: str) -> list[str]:
     others = {name_key(player): player for player in known if player not in meant.values()}
     lines = []
     for name in (name for name, player in meant.items() if player is None):
-        near = get_close_matches(name_key(name), others, n=1)
+        near = get_close_matches(name_key(name), others, n=1, cutoff=0.75)
         hint = f' Did you mean "{others[near[0]]}"?' if near else ""
         lines.append(f'"{name}" is named in {where}, but is not at the table.{hint}')
     return lines

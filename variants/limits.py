@@ -14,7 +14,6 @@ from squares.core import (
     Table,
     Variant,
     hookimpl,
-    listed,
     name_key,
 )
 from squares.variants.absent_names import notices
@@ -119,17 +118,13 @@ class Limits(Variant):
         lines = []
         if options.max_sips_per_turn is not None:
             lines.append(f"Nobody takes more than {of(options.max_sips_per_turn)} in a turn.")
-        personal, limits = self._personal_limits(), options.evening_limits
-        lines += [f"{name} takes at most {of(n)} all evening." for name, n in personal.items()]
-        if EVERYONE_ELSE in limits:
-            nobody = "Nobody else" if personal else "Nobody"
-            lines.append(f"{nobody} takes more than {of(limits[EVERYONE_ELSE])} all evening.")
-        if limits:
+        if (most := options.evening_limits.get(EVERYONE_ELSE)) is not None:
+            for_all = isinstance(options.max_sips_per_player, int)
+            nobody = "Nobody" if for_all else "Nobody without a limit of their own"
+            lines.append(f"{nobody} takes more than {of(most)} all evening.")
             lines.append("What the evening's limit waives still counts in the score.")
-        if options.sober:
-            verbs = "scores, and does" if len(options.sober) == 1 else "score, and do"
-            lines.append(f"{listed(options.sober, 'and')} {verbs} not drink.")
         told = {self.name: " ".join(lines)} if lines else {}
         if options.max_turns:
             told["ending at a limit"] = f"The game stops after turn {options.max_turns}."
-        return told or {self.name: "No limits are set."}
+        # The engine reads out who is sober or has a personal limit.
+        return told if told or self.protections() else {self.name: "These rules set no limits."}

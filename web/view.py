@@ -77,7 +77,7 @@ def views(
     shared = _people_and_rules(evening, keys)
     own: dict[str, dict[str, Any]] = {phone: {"seat": seat} for phone, seat in keys.seats.items()}
     if not (evening.dealt or evening.pending):
-        return shared | {"special": special_sentences(evening.rules)}, own
+        return shared | {"special": special_sentences(evening.rules, evening.protections)}, own
     news = News(evening, events)
     for phone, seat in keys.seats.items():
         own[phone] |= {"said": news.said(seat), "bill": news.last_bill(seat)}
@@ -107,11 +107,11 @@ def mover(evening: Evening) -> str | None:
 
 def _people_and_rules(evening: Evening, keys: Keys) -> dict[str, Any]:
     rules, change = evening.rules, evening.rule_change
-    changing = evening.dealt and rules is not evening.game.rules
+    in_force = evening.game.rules if evening.dealt else rules
     warnings = [*_unknown_names(evening), *map(str, rules.warnings)]
     return {
-        "rules": _about(evening.game.rules if evening.dealt else rules),
-        "next_rules": _about(rules) if changing else None,
+        "rules": _about(in_force) | {"explained": in_force.explain(evening.protections)},
+        "next_rules": None if rules is in_force else _about(rules),
         "warnings": warnings[:MAX_WARNINGS],
         "absent": [
             about_not_seated(name, evening.players) for name in evening.absent[:MAX_WARNINGS]

@@ -30,9 +30,9 @@ from squares.cli.table.screens import JsonLines, Screen, Terminal
 from squares.core import FileError, Rules, SquaresError, match_name
 from squares.core.table import read_cards
 from squares.core.words import quoted
-from squares.evening import DealCards, Evening, Event, RecordFile, about_rules
+from squares.evening import DealCards, Evening, Event, Play, RecordFile, about_rules, note
 from squares.evening import resume as resume_record
-from squares.evening.sentences import about_replacements
+from squares.evening.sentences import about_replacements, about_waiting, announced_move
 from squares.lab.bots import BOTS, replaced_bots
 
 BOT_PAUSE = 1.5
@@ -119,7 +119,17 @@ def resume(
         screen = json_lines or Terminal(about_rules(evening.rules))
         # A deal of real cards that was called off leaves a record of people and no round.
         first = evening.opening() or evening.do(DealCards())
+        if screen.for_people:
+            first[1:1] = _what_waits(evening)
         _run(Loop(evening, screen, _loader(plugin), hints, trace), first, record)
+
+
+def _what_waits(evening: Evening) -> Iterator[Event]:
+    """A reminder of what was said before the game was interrupted, and has yet to happen."""
+    for change in evening.waiting:
+        yield note(about_waiting(change.do, change.name, getattr(change, "bot", None)))
+    if evening.pending and isinstance(action := evening.pending.action, Play):
+        yield announced_move(str(evening.game.player), action.move)
 
 
 @contextmanager

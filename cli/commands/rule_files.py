@@ -32,7 +32,8 @@ from squares.configs.loader import (
 from squares.core import FileError, SquaresError, VariantError, listed
 from squares.core.plugins import Catalogue, Found, blame, replaced
 from squares.core.words import quoted
-from squares.evening.sentences import command_line
+from squares.evening import about_rules
+from squares.evening.sentences import command_line, name_of
 from squares.lab.coverage import check_rules
 from squares.lab.rule_trees import RuleTree
 
@@ -93,9 +94,10 @@ def check(
     """
     tree = RuleTree(*loaded_from(file, plugin))
     warnings, remarks = check_rules(tree)
-    show_rule_check(file, tree.rules, warnings, remarks)
     from_loading = [each for each in tree.rules.warnings if not isinstance(each, EncodingNote)]
-    raise typer.Exit(1 if strict and (warnings or from_loading) else 0)
+    count = len(warnings) + len(from_loading)
+    show_rule_check(file, tree.rules, warnings, remarks, count)
+    raise typer.Exit(1 if strict and count else 0)
 
 
 @rules.command()
@@ -114,7 +116,7 @@ def explain(
     if short:
         say(rule_card(in_force))
         return
-    say(in_force.name, "bold")
+    say(name_of(about_rules(in_force)), "bold")
     if in_force.description:
         say(in_force.description)
     for heading, section in groupby(in_force.explanation(), key=lambda each: each.heading):

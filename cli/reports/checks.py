@@ -10,13 +10,13 @@ MOST_SHOWN = 50
 
 
 def show_rule_check(
-    file: str, rules: Rules, warnings: Sequence[FileError], remarks: Sequence[FileError]
+    file: str, rules: Rules, warnings: Sequence[FileError], remarks: Sequence[FileError], count: int
 ) -> None:
-    """The warnings of loading have been shown already, and are counted here."""
+    """`count` includes the warnings of loading, which have been shown already."""
     show_warnings(warnings)
     show_remarks(remarks)
     plays = f"It plays {listed([variant.name for variant in rules.variants[1:]], 'and')}."
-    if count := len(rules.warnings) + len(warnings):
+    if count:
         say(f"{file} loads, with {_counted(count, 'warning')}. {plays}", "yellow")
     else:
         say(f"{file} is fine. {plays}", "green")

@@ -222,7 +222,7 @@ class Loop:
     def _look(self, at: str) -> list[Event]:
         evening = self.evening
         if at == "rules":
-            return [{"event": "rules", "lines": evening.game.rules.explain()}]
+            return [{"event": "rules", "lines": evening.game.rules.explain(evening.protections)}]
         if at == "board":
             return evening.opening()
         if at == "score":
@@ -261,7 +261,9 @@ class Loop:
             raise IllegalMoveError(
                 'The game is over. Type yes, no, undo, or other rules, as in "rules party".'
             )
-        return evening.do(NextRound()) if may_deal(evening, self.screen) else []
+        if may_deal(evening, self.screen):
+            return evening.do(NextRound())
+        return [note('To protect someone who is here, type "sober NAME" or "limit NAME 10" first.')]
 
     def _card(self, line: str) -> list[Event]:
         try:
@@ -305,7 +307,8 @@ def may_deal(evening: Evening, screen: Screen) -> bool:
     """If the rules protect a name that matches nobody, whoever is at the keyboard decides."""
     if not (evening.absent and _at_the_keyboard(screen)):
         return True
-    screen.show(note(about_absent(evening.absent)))
+    for name in evening.absent:
+        screen.show(note(about_absent(name, evening.players)))
     return screen.ask("Deal all the same? (yes or no)").lower() in YES
 
 

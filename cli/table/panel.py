@@ -78,9 +78,11 @@ def decisions(table: TableFacts) -> Iterator[RenderableType]:
 def _choices(decision: OpenDecision) -> Iterator[str]:
     runs: dict[tuple[bool, str | None], list[str]] = {}
     for offer in decision["offers"]:
-        is_amount = offer["amount"] is not None
-        key = is_amount, offer["player"] if is_amount else offer["name"]
-        runs.setdefault(key, []).append(offer["name"])
+        name, player, amount = offer["name"], offer["player"], offer["amount"]
+        # "give Bot 1 2" has two numbers in a row.
+        if player and player[-1].isdecimal() and amount is not None:
+            name = f"{name} ({amount} for {player})"
+        runs.setdefault((False, name) if amount is None else (True, player), []).append(name)
     for (_, player), names in runs.items():
         if len(names) <= _MOST_AMOUNTS:
             yield from names

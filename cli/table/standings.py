@@ -14,6 +14,8 @@ def standings(event: EndEvent, players: Sequence[str], unit: str) -> Table:
     def named(row: Place) -> str:
         here = row["player"] in players
         notes = [row["team"], "out" if row.get("out") else row.get("why_last") if here else "left"]
+        if times := row.get("rounds_out"):
+            notes.append("out once" if times == 1 else f"out {times} times")
         said = ", ".join(filter(None, notes))
         return f"{row['player']} ({said})" if said else row["player"]
 

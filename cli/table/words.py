@@ -1,5 +1,6 @@
 """The words that can be typed at the table besides a move, and the actions that they stand for."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -28,7 +29,7 @@ A move is an open cell and a guess, in either order: "{move}".
 A guess can be cut short, and a cell alone gets its question asked.
 The moves under "At any time" can be typed on anyone's turn.
   odds          the chance of each guess, and what it may cost
-  why           the sum behind the last bill
+  why           the sums behind the latest bills
   undo          take back the last move
   board         show the table again
   score         the standings
@@ -55,6 +56,8 @@ def _drink(line: str, evening: Evening) -> Drink:
             del reason[: len(filler)]
     laws = {f"law {number}": law for number, law in enumerate(evening.laws, 1)}
     why = " ".join(reason)
+    if re.fullmatch(r"law \d+", why.lower()) and why.lower() not in laws:
+        raise SquaresError(f"there is no {why.lower()}. Nothing is booked.")
     return Drink(" ".join(words[:at]), amount, laws.get(why.lower(), why))
 
 

@@ -109,7 +109,9 @@ def _valid_variant(found: Found, written: Node, root: Node, catalogue: Catalogue
     _refuse_drops(node, found.model)
 
     def unknown_option(key: str, value: Node, valid: Collection[str]) -> FileError:
-        hint = advice_for(key, value, catalogue) or key_hint(key, value, valid)
+        hint = key_hint(key, value, valid)
+        if elsewhere := advice_for(key, value, catalogue):
+            hint = f"Here you can write {listed(valid)}. {elsewhere}"
         return value.error(f"there is no {name} option {quoted(key)}. {hint}")
 
     with running(found, node, root):

@@ -26,6 +26,7 @@ from squares.core.engine import Rules
 from squares.core.engine.rules import Explained
 from squares.core.errors import FileError
 from squares.core.plugins import Catalogue, Options
+from squares.core.table import Protection
 from squares.core.words import listed, quoted
 
 _DEFAULT_UNIT = Heading.model_fields["unit"].default
@@ -76,9 +77,11 @@ def no_limit_note(rules: Rules) -> str:
     return f"No limit on {rules.unit} for the evening."
 
 
-def special_sentences(rules: Rules) -> list[str]:
+def special_sentences(
+    rules: Rules, protections: Mapping[str, Protection] | None = None
+) -> list[str]:
     """The sentences that plain Gassen lacks. Those under a heading, the house rules, come first."""
-    special = _special(rules)
+    special = _special(rules, protections)
     return [each.text for each in sorted(special, key=lambda each: not each.heading)]
 
 
@@ -96,9 +99,9 @@ def rule_card(rules: Rules) -> str:
     return "\n".join(lines if sections else [*lines, "Plain Gassen."])
 
 
-def _special(rules: Rules) -> list[Explained]:
+def _special(rules: Rules, protections: Mapping[str, Protection] | None = None) -> list[Explained]:
     plain = _plain_gassen(str(rules.unit), rules.unit.one)
-    return [each for each in rules.explanation() if each.text not in plain]
+    return [each for each in rules.explanation(protections) if each.text not in plain]
 
 
 @lru_cache(maxsize=16)

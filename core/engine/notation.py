@@ -90,6 +90,9 @@ def _use(position: Position, text: str, typed: str) -> Move | None:
 
 def _about_abilities(position: Position, typed: str) -> str:
     """Whom the named ability can be used on, or else who can use what."""
+    for use in position.table.turn.used:
+        if f"{typed} ".startswith(f"{_plain(f'use {use.name} by {use.player}')} "):
+            return f"{use.player} has used {use.name} since the last turn."
     users: dict[str, list[str]] = {}
     for name, player, _, targets in position.abilities:
         if typed.startswith(_plain(f"use {name} by {player} on")):
@@ -97,7 +100,9 @@ def _about_abilities(position: Position, typed: str) -> str:
             return f"{player} can use {name} {on_whom}."
         users.setdefault(name, []).append(player)
     can = [f"{_some(players)} can use {name}." for name, players in users.items()]
-    return " ".join(can) or "Nobody has anything to use until after the next turn."
+    if not can:
+        return "Nobody has anything to use until after the next turn."
+    return f"{' '.join(can)} Type it as in {quoted(position.abilities[0].moves[0])}."
 
 
 def _plain(text: str) -> str:
@@ -177,6 +182,11 @@ def _advice(position: Position) -> str:
             others = [it.name for _, _, it in offers if it.amount is None or it.player]
             number = f"a number from {min(amounts)} to {max(amounts)}"
             return f"{prompt} Type {_some([number, *map(quoted, others)])}."
+        shares = [it for _, _, it in offers if it.amount is not None and it.player]
+        if len(shares) == len(offers) > MOST_LISTED:
+            least, most = (each(it.amount or 0 for it in shares) for each in (min, max))
+            example = quoted(shares[0].name)
+            return f"{prompt} Type a name and a number from {least} to {most}, as in {example}."
         return f"{prompt} {_type(position.moves)}"
     choices = f" Or type {_some(position.offers)}." if position.offers else ""
     cells = listed(position.questions)

@@ -63,11 +63,14 @@ class Rules:
         """The hooks through which a variant takes part in these rules."""
         return {h for h in HOOKS if any(one.variant == variant for one in getattr(self.hooks, h))}
 
-    def explain(self) -> list[str]:
-        """The rules as sentences for a host to read out, in the order of a game."""
-        return [line.text for line in self.explanation()]
+    def explain(self, protections: Mapping[str, Protection] | None = None) -> list[str]:
+        """The rules as sentences for a host to read out, in the order of a game.
 
-    def explanation(self) -> list[Explained]:
+        With `protections`, those are read out in place of the ones that the rules give people.
+        """
+        return [line.text for line in self.explanation(protections)]
+
+    def explanation(self, protections: Mapping[str, Protection] | None = None) -> list[Explained]:
         """The same sentences with their authors. A later one replaces an earlier one of its key."""
         lines: dict[str, tuple[int, Explained]] = {}
         for variant in self.variants:
@@ -76,7 +79,9 @@ class Rules:
             except Exception as error:
                 fault = f"failed: its explain raised {describe(error)}."
                 raise blame(variant.name, self.packages[variant.name][0], fault) from error
-        in_order = sorted(lines.values(), key=lambda placed: placed[0])
+        people = self.setup.protections if protections is None else protections
+        protected = _TOPICS.index("limits"), Explained(_in_words(people, self.unit), variant="")
+        in_order = sorted([*lines.values(), protected], key=lambda placed: placed[0])
         return [line for _, line in in_order if line.text]
 
     def _sentences_of(self, variant: Variant) -> dict[str, tuple[int, Explained]]:
@@ -129,6 +134,18 @@ def _protections(hooks: Hooks, round: int) -> dict[str, Protection]:
         for name, protection in (each.ask(round) or {}).items():
             protections[name] = protections.get(name, UNPROTECTED).joined(protection)
     return protections
+
+
+def _in_words(protections: Mapping[str, Protection], unit: Unit) -> str:
+    lines = [
+        f"{name} takes at most {unit.of(each.limit)} all evening, and still scores the rest."
+        for name, each in protections.items()
+        if each.limit is not None and not each.sober
+    ]
+    if sober := [name for name, each in protections.items() if each.sober]:
+        verbs = "scores, and does" if len(sober) == 1 else "score, and do"
+        lines.append(f"{listed(sober, 'and')} {verbs} not drink.")
+    return one_line(" ".join(lines))
 
 
 def _counters(hooks: Hooks, round: int) -> dict[str, Counter]:

@@ -147,9 +147,9 @@ class Hookspecs:
     def protections(self, round: int) -> Mapping[str, Protection] | None:
         """Called once, for the people whom these rules make sober or give a limit, by name.
 
-        A protection then belongs to the person for the evening, and the engine enforces it. The
-        name `EVERYONE_ELSE` is different: it only tells screens of a limit for the other people,
-        which the variant itself must enforce in `cap_sips`.
+        A protection then belongs to the person for the evening, and the engine enforces it and
+        reads it out. The name `EVERYONE_ELSE` is different: it only tells screens of a limit for
+        the other people, which the variant itself must explain, and enforce in `cap_sips`.
 
             @hookimpl
             def protections(self):

@@ -148,7 +148,7 @@ def log_line(
     Only a `full` line has the sum behind a bill, the cells that it counted, and a stop.
     """
     if event["event"] == "turn" or event["event"] == "decision":
-        said = [*_played(event, you), *_outcome(event, rules, you, full)]
+        said = [*_played(event, rules, you), *_outcome(event, rules, you, full)]
     else:
         said = [*told(event, rules, you, reason=full)]
     said = [each for each in said if each.role not in ("instruction", "layout")]
@@ -195,7 +195,7 @@ def at_stake(table: TableFacts, rules: AboutRules, you: str | None) -> list[Sent
 
 def _move(event: MoveEvent, rules: AboutRules, you: str | None, reason: bool) -> Iterator[Sentence]:
     if not (event["event"] == "decision" and event["settled"] and _the_bill_tells(event)):
-        yield from _played(event, you)
+        yield from _played(event, rules, you)
     if not event.get("told"):
         yield from _outcome(event, rules, you, reason)
     elif event["sips"]:
@@ -215,21 +215,22 @@ def _the_bill_tells(event: DecisionEvent) -> bool:
     return bool(event["gives"]) and event["target"] in billed and not event["drawn"]
 
 
-def _played(event: MoveEvent, you: str | None) -> Iterator[Sentence]:
+def _played(event: MoveEvent, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
     if event["event"] == "turn":
         who, card = player(event["player"], you), Part("card", event["card"])
         said = f" said {event['guess']} at {event['cell']} and turned "
         tie = ", a tie: " if event["tie"] else ": "
         yield sentence("move", who, said, card, tie, verdict(event["correct"]))
     else:
-        yield sentence("move", _chosen(event, you), ".")
+        yield sentence("move", _chosen(event, rules, you), ".")
 
 
-def _chosen(event: DecisionEvent, you: str | None) -> Words:
+def _chosen(event: DecisionEvent, rules: AboutRules, you: str | None) -> Words:
     name, target, gives = event["player"], event["target"], event["gives"]
     drawn = joined([Part("card", card) for card in event["drawn"]])
     if target and gives and not drawn:
-        share = f" for {event['amount']}" if event["amount"] and not event["settled"] else ""
+        part = None if event["settled"] else event["amount"]
+        share: Words = [" for ", amount(part, rules)] if part else ""
         picks = verb([name], you, "picks", "pick")
         return [player(name, you), picks, _whom(target, name, you), share]
     if event["does"] and not (gives and {*event["dry"]}.issuperset(gives)):

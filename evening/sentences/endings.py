@@ -105,8 +105,18 @@ def _evening(event: EndEvent, rules: AboutRules, you: str | None, does: str) -> 
         return sentence("leader", _teams(teams, does), " the evening.")
     first = [row for row in rows if row["player"] in leaders]
     figure = _with_figure(first, rules) if event["evening"] or does == "win" else ""
+    ahead = _ahead_of([row for row in event["evening"] if row["score"] < first[0]["score"]], first)
     does = verb(leaders, you, f"{does}s", does)
-    return sentence("leader", _named(leaders, you), does, "the evening", figure, ".")
+    return sentence("leader", _named(leaders, you), does, "the evening", figure, ahead, ".")
+
+
+def _ahead_of(lower: Sequence[Place], first: Sequence[Place]) -> str:
+    """Why those with a lower score for the evening do not lead it."""
+    if any(row.get("rounds_out", 0) > first[0].get("rounds_out", 0) for row in lower):
+        return ", for being out in the fewest rounds"
+    if any(row.get("why_last") == "missed a round" for row in lower):
+        return ", the best of those who played every round"
+    return ""
 
 
 def _with_figure(first: Sequence[Place], rules: AboutRules) -> Words:

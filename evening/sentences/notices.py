@@ -1,10 +1,9 @@
 """What the table is told besides events."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
-from squares.core import Protection, Unit, listed, name_key
-from squares.core.words import quoted
+from squares.core import Protection, Unit, name_key
 from squares.evening.events import LinesEvent, note
 
 DEAL_TAKEN_BACK = "The deal is taken back."
@@ -50,16 +49,15 @@ def about_seat_refused(name: str, cause: str) -> str:
     return f"The seat of {name} stays as it was: {cause}"
 
 
-def about_absent(names: Sequence[str]) -> str:
-    """The rules protect these names, and they match nobody, perhaps through a slip in spelling."""
-    who = listed(map(quoted, names), "and")
-    return f"The rules have {who} down as sober or limited, but nobody here is called that."
+def about_absent(name: str, players: Iterable[str]) -> str:
+    """The rules protect a name that matches nobody, perhaps through a slip in spelling."""
+    return f"{about_not_seated(name, players)} The rules have that name down as sober or limited."
 
 
 def about_not_seated(name: str, players: Iterable[str]) -> str:
     """A name in the rules that nobody at the table has, with a similar one if there is any."""
     seated = {name_key(player): player for player in players}
-    near = get_close_matches(name_key(name), seated, n=1)
+    near = get_close_matches(name_key(name), seated, n=1, cutoff=0.75)
     hint = f', but "{seated[near[0]]}" is' if near else ""
     return f'"{name}" is not at the table{hint}.'
 

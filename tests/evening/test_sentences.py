@@ -134,7 +134,7 @@ def test_a_share_is_told_without_two_numbers_in_a_row():
         rule(who="choice", sips=3, split=True), players=["North", "Bot 1", "Bot 2"]
     ) as evening:
         play(evening, "B1 higher")
-        assert said(evening, play(evening, "give Bot 1 2")) == ["North picks Bot 1 for 2."]
+        assert said(evening, play(evening, "give Bot 1 2")) == ["North picks Bot 1 for 2 sips."]
         assert said(evening, play(evening, "give Bot 2 1")) == [
             "Bot 1 drinks 2, and Bot 2 drinks 1."
         ]

@@ -82,6 +82,8 @@ def check_amount(amount: AnyAmount, scope: Scope, review: Review) -> None:
     if isinstance(amount, Formula):
         check_amount(amount.of, scope, review)
     elif isinstance(amount, str) and amount in NUMBERS and scope.is_built_in(amount, review.setup):
+        if scope.stage == "drink" and amount in ("cost", "penalty"):
+            raise scope.error(f'a rule at: drink cannot read "{amount}". Write "owed".')
         scope.check_stage(amount, NUMBERS[amount].stages)
     elif isinstance(amount, str):
         fitting = [name for name, each in NUMBERS.items() if scope.stage in each.stages]

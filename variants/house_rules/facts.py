@@ -283,7 +283,10 @@ class RulePlan:
     def _free_miss(self) -> list[RuleNote]:
         cost = self.facts.miss.cost
         if cost and not cost.amount and self.facts.now.turn.wrong:
-            return [RuleNote("the miss is free", cost.reason)]
+            # It is no news that a miss is free, if the same rule hands its player other sips.
+            charged = {(each.player, each.reason) for each in self.sips if each.amount}
+            spoken = (self.facts.player, cost.reason) not in charged
+            return [RuleNote("the miss is free", cost.reason, spoken)]
         return []
 
     def _whose_turn(self) -> list[RuleNote]:

@@ -171,10 +171,10 @@ class HouseRule(WrittenPart):
         offer = offer._replace(shows_penalty=not plan.facts.turned.correct)
         return plan.answer(offer.name, lambda: offer).name == self.use
 
-    def offer(self, scope: Scope) -> Decision:
-        """The decision whether to use it."""
+    def offer(self, scope: Scope, player: str | None = None) -> Decision:
+        """The decision whether to use it. Its sentences name the `player`, if there is one."""
         # A `turn` rule keeps its sentences until it is used.
-        does = self._does(scope, hidden=False, says=self.at != "turn")
+        does = self._does(scope, player, hidden=False, says=self.at != "turn")
         prompt = f"{capital(self.name)}: {f'{does} Use it?' if does else 'use it?'}"
         name, use = f"{scope.label} offered", Choice(self.use, does=f"uses {self.name}")
         if self.at == "turn":
@@ -193,13 +193,15 @@ class HouseRule(WrittenPart):
         may = "you may use this: " if self.is_used_by_name else ""
         return f"{', '.join(opening)}, {may}{self._does(scope)}"
 
-    def _does(self, scope: Scope, *, hidden: bool = True, says: bool = True) -> str:
+    def _does(
+        self, scope: Scope, player: str | None = None, *, hidden: bool = True, says: bool = True
+    ) -> str:
         """What it does, with or without its hidden counters and its sentences."""
         under = bool(self.when.given)
         steps = ([*then.clauses(scope, under_a_when=under, hidden=hidden)] for then in self.thens)
         does = ", then ".join(listed(clauses, "and") for clauses in steps if clauses)
         said = " ".join(
-            say.described(then.say, scope, for_the_player=then.who == "player")
+            say.described(then.say, scope, player, for_the_player=then.who == "player")
             for then in self.thens
             if then.say and says
         )
@@ -208,7 +210,7 @@ class HouseRule(WrittenPart):
         if does:
             return f'{does}. "{said}"'
         if say.opens_with_the_player(self.thens[0].say or "", scope):
-            return said[0].lower() + said[1:] + "." * (said[-1] not in ".!?")
+            return (said if player else said[0].lower() + said[1:]) + "." * (said[-1] not in ".!?")
         return f'say "{said}"'
 
     # Checking

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from squares.core import (
     Ability,
@@ -59,10 +59,9 @@ class Runner:
             for question, (whens, scope) in answers.items()
             for said, when in whens.items()
         }
-        self._offers = {
-            s.label: rule.offer(s) for rule, s in rules if rule.optional or rule.at == "turn"
-        }
-        self._usable = {self._offers[s.label].name: (rule, s) for rule, s in self.at["turn"]}
+        self._offers = {s.label: lru_cache(partial(rule.offer, s)) for rule, s in rules}
+        """Each gives the decision whether to use its rule, and is worded once for a player."""
+        self._usable = {self._offers[s.label]().name: (rule, s) for rule, s in self.at["turn"]}
 
     # Before the card is turned
 
@@ -74,7 +73,7 @@ class Runner:
             return [self._foreseen(plan.question, running, table)]
         facts, used = Known.before_the_card(table), plan.answers if plan else ()
         return [
-            self._foreseen(self._offers[scope.label], rule, table)
+            self._foreseen(self._offers[scope.label](), rule, table)
             for name, (rule, scope) in self._usable.items()
             if name not in used and self._holds[scope.label](facts)
         ]
@@ -234,7 +233,7 @@ class Runner:
             else:
                 fits = self._holds[scope.label](plan.facts)
             if fits and rule.optional:
-                fits = rule.is_accepted(self._offers[scope.label], scope, plan)
+                fits = rule.is_accepted(self._offers[scope.label](plan.facts.player), scope, plan)
             if fits:
                 rule.run(scope, plan)
 

@@ -47,8 +47,8 @@ def _names(people: Iterable[str]) -> str:
     return listed([*people] or ["nobody"], "and")
 
 
-def described(sentence: str, scope: Scope, *, for_the_player: bool) -> str:
-    """The sentence as the rules are read out, with a description for each name or number."""
+def described(sentence: str, scope: Scope, player: str | None, *, for_the_player: bool) -> str:
+    """The sentence before its rule has run, with a description for what is not known yet."""
 
     def text(match: re.Match[str]) -> str:
         key = key_of(match[1])
@@ -61,6 +61,8 @@ def described(sentence: str, scope: Scope, *, for_the_player: bool) -> str:
             words = "the card"
         elif key == "who" and not for_the_player:
             words = "someone"
+        elif player:
+            return player
         else:
             words = "the player"
         return capital(words) if re.search(r"(^|[.!?] )$", before) else words

@@ -87,6 +87,10 @@ _WHOSE_MISS = (
     "this changes the player's own sips, whoever is named here. To change what someone else "
     "drinks, let the rule act whenever they drink (at: drink), and name them in its condition."
 )
+_WHOSE_DRINK = (
+    "this changes what the drinker owes, whoever is named here. To change what someone else "
+    "drinks, name them in the rule's condition."
+)
 
 Reached = Mapping[str, Known]
 """Whom a `then` is for, each with the facts from which their amounts are read."""
@@ -534,7 +538,8 @@ class Then(WrittenPart):
         # At the start and the end each of "who" counts as the player, except for "next".
         if scope.stage in START_OR_END and self.effects != ["next"]:
             return
-        whose = _WHOSE_MISS if self.effects_on_a_miss else ""
+        advice = _WHOSE_DRINK if scope.stage == "drink" else _WHOSE_MISS
+        whose = advice if self.effects_on_a_miss else ""
         if not say.mentions(self.say, "who", scope):
             raise scope.at("who").error(f"{_UNUSED_WHO} {capital(whose)}".strip())
         if whose:

@@ -309,7 +309,9 @@ class When(WrittenPart):
         yield from (_count_in_words(name, spans, scope) for name, spans in self._counts.items())
         if self.is_:
             yield Clause(f"you are {people_in_words(self.is_, scope)}")
-        if self.nobody:
+        if self.nobody == "mates" and scope.is_built_in("mates"):
+            yield Clause("you have no mates")
+        elif self.nobody:
             yield Clause(f"nobody is {people_in_words(self.nobody, scope)}")
         if self.cell is not None:
             cells = listed(as_list(self.cell))

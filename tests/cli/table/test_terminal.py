@@ -167,7 +167,7 @@ def test_whoever_is_at_the_keyboard_is_asked_about_a_protected_name_that_matches
     flags = ["--rules", "r.yaml", "--players", "North,South"]
     shown = squares("play", *flags, stdin=iter(["no", "North, Sout"])).stdout
     asked, _, dealt = shown.partition("Who is playing?")
-    assert re.search(r'"Sout".*\nDeal all the same\?', asked)
+    assert re.search(r'(?s)"Sout".*\nDeal all the same\?', asked)
     assert "your move" not in asked
     assert re.search(r"Sout +0 sober", dealt)
     assert "South, your" in squares("play", *flags, stdin=iter(["yes", "B1 lower"])).stdout

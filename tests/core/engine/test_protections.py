@@ -44,7 +44,8 @@ def test_everyone_else_covers_a_latecomer_and_gives_way_to_a_personal_limit():
     drunk = [playing.book(name, 20).sips for name in THREE]
     assert drunk == [{"North": 5}, {"East": 10}, {"South": 8}]
     assert (playing.table.setup.evening_limit, playing.notices) == (8, [])
-    assert "Nobody else takes more than 8 sips all evening." in " ".join(playing.rules.explain())
+    told = " ".join(playing.rules.explain())
+    assert "Nobody without a limit of their own takes more than 8 sips all evening." in told
 
 
 def test_the_lower_of_a_personal_limit_and_one_for_all_holds():

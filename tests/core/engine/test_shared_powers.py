@@ -185,7 +185,10 @@ def test_no_ability_is_open_during_a_turn_or_after_the_end():
     [
         ("use", 'Say it in full, as in "use Thumb by South on North".'),
         ("use Thumb by South on South", "South can use Thumb on North or East."),
-        ("use Thumb by West on East", "South can use Thumb."),
+        (
+            "use Thumb by West on East",
+            'South can use Thumb. Type it as in "use Thumb by South on North".',
+        ),
     ],
 )
 def test_a_use_that_is_refused_says_what_would_work(typed, advice):

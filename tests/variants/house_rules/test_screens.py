@@ -191,7 +191,7 @@ def test_a_sentence_that_has_changed_since_its_question_is_shown():
 def test_the_sentence_of_an_optional_rule_comes_with_its_offer():
     game = game_of("name: Dare, optional: yes, then: {say: '{player} sings.'}")
     game.play("B1 higher")
-    assert prompt_of(game) == "Dare: the player sings. Use it?"
+    assert prompt_of(game) == "Dare: North sings. Use it?"
     assert [say.shown for say in game.play("yes").said] == [True]
 
 

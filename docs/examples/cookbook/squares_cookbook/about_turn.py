@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from squares.core import Effect, Reverse, Turn, Variant, hookimpl
+from squares.core import Effect, Reverse, Say, Turn, Variant, hookimpl
 
 
 class AboutTurn(Variant):
@@ -11,3 +11,4 @@ class AboutTurn(Variant):
     def on_turn(self, turn: Turn) -> Iterator[Effect]:
         if turn.guess and turn.guess.card.rank == "J":
             yield Reverse()
+            yield Say("Play changes direction.")
