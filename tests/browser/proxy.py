@@ -12,6 +12,7 @@ class Network:
         self.link = f"http://127.0.0.1:{listener.getsockname()[1]}{urlsplit(link).path}"
         self._sockets, self._dead, self._down = [], set(), False
         self._answers, self._views = threading.Event(), threading.Event()
+        self._beat_held = threading.Event()
         self._to_lose, self._acting = 0, set()
         self.restore()
 
@@ -22,6 +23,11 @@ class Network:
 
     def delay_views(self):
         self._views.clear()
+
+    def delay_views_behind_a_beat(self):
+        """Returns once a beat is held up, which then says nothing about any later action."""
+        self.delay_views()
+        assert self._beat_held.wait(60)
 
     def delay_answers(self):
         self._answers.clear()
@@ -76,6 +82,8 @@ class Network:
             while (data := server.recv(65536)) and page not in self._acting:
                 if b"text/event-stream" in data:
                     gate = self._views
+                if b"event: beat" in data and not gate.is_set():
+                    self._beat_held.set()
                 gate.wait()
                 if page not in self._dead:
                     page.sendall(data)

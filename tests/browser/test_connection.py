@@ -52,7 +52,7 @@ def test_a_move_whose_answer_is_lost_shows_its_bill(screen, lost):
         page = screen(network.link)
         card(page, "B1").click()
         network.lose_answers(lost)
-        network.delay_views()
+        network.delay_views_behind_a_beat()
         with page.expect_event("requestfailed" if lost > 1 else "response"):
             press(page, "Lower")
         network.restore()

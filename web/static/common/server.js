@@ -3,6 +3,7 @@
 
 const SILENCE = 5000; // More than two of the server's beats.
 const RETRY = { lost: 1000, closed: 3000 };
+const BACKLOG = 1000; // For the views that were held up behind a beat.
 const PATIENCE = { probe: 2000, send: 10000, get: 25000 };
 
 let waiting = []; // For the next view or beat, or the loss of the line.
@@ -77,11 +78,12 @@ const carrying = (body) => ({
 });
 
 // Done when the page shows the result, whatever becomes of the answer. Without an answer, the
-// stream's next sign of life tells whether the action arrived.
+// stream's next sign of life tells whether the action arrived. That may be a beat from before the
+// action, so whatever was sent after it gets time to come in too.
 export function send(action) {
   const id = Math.random().toString(36).slice(2);
   const shown = new Promise((resolve) => unshown.set(id, resolve));
-  const heard = () => new Promise((resolve) => waiting.push(resolve));
+  const heard = () => new Promise((resolve) => waiting.push(() => setTimeout(resolve, BACKLOG)));
   const answered = request("act", PATIENCE.send, carrying({ ...action, id })).then(
     heard,
     async (error) => {
