@@ -131,6 +131,8 @@ class TakenBack(TypedDict):
     sips: dict[str, int]
     booked: NotRequired[bool]
     used: NotRequired[bool]
+    picked: NotRequired[str]
+    """The player whom a choice named."""
     stop: NotRequired[bool]
     """Only in `NextUndo`. An `undo` event has a stop in `undone` alone."""
 

@@ -34,7 +34,7 @@ def _new_law(text: str, laws: tuple[str, ...]) -> str:
     if law.casefold() in map(str.casefold, laws):
         raise SquaresError(f"{quoted(law)} is a law already.")
     if len(laws) >= MAX_LAWS:
-        raise SquaresError(f"a table has at most {MAX_LAWS} laws. Repeal one first.")
+        raise SquaresError(f"a table has at most {MAX_LAWS} laws. Remove one first.")
     return law
 
 

@@ -195,7 +195,10 @@ def _sayings(said: Iterable[Say]) -> list[Saying]:
 def taken_back(event: RoundEvent) -> TakenBack:
     """A move, a booking or a stop, as an undo tells of it."""
     if event["event"] == "turn" or event["event"] == "decision":
-        return {"player": event["player"], "move": event["move"], "sips": event["sips"]}
+        back: TakenBack = {"player": event["player"], "move": event["move"], "sips": event["sips"]}
+        if event["event"] == "decision" and event["target"]:
+            back["picked"] = event["target"]
+        return back
     if event["event"] == "use":
         return {
             "player": event["player"],

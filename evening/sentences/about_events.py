@@ -68,6 +68,9 @@ def told(
         case "turn" | "decision":
             yield from _move(event, rules, you, reason)
         case "drink":
+            if not (reason and is_plain(event)):
+                cause = f": {event['reason'].rstrip('.')}" if event["reason"] else ""
+                yield sentence("move", "Booked for ", player(event["player"], you), cause, ".")
             yield from says(event)
             yield from charges(event, rules, you, reason=reason)
         case "use":
@@ -210,9 +213,11 @@ def _move(event: MoveEvent, rules: AboutRules, you: str | None, reason: bool) ->
 
 
 def _the_bill_tells(event: DecisionEvent) -> bool:
-    """Whether the choice only picked someone for sips, and the bill names that person."""
-    billed = {*event["sips"], *event["spared"]}
-    return bool(event["gives"]) and event["target"] in billed and not event["drawn"]
+    """Whether the choice only picked someone for sips, and the bill leaves no doubt about whom."""
+    billed, target = {*event["sips"], *event["spared"]}, event["target"]
+    is_share = event["amount"] is not None
+    clear = target in billed and (is_share or billed <= {target, event["player"]})
+    return bool(event["gives"]) and clear and not event["drawn"]
 
 
 def _played(event: MoveEvent, rules: AboutRules, you: str | None) -> Iterator[Sentence]:
@@ -256,10 +261,8 @@ def _outcome(
 
 
 def _gives_its_reason(event: Event) -> bool:
-    """A miss does if its bill has one line, and so does a booking that was given a reason."""
-    if event["event"] == "drink":
-        return bool(event["reason"])
-    return event["event"] == "turn" and not event["correct"]
+    """A miss and a booking do, if their bill has one line."""
+    return event["event"] == "drink" or (event["event"] == "turn" and not event["correct"])
 
 
 # Corrections, and other rules
@@ -290,8 +293,9 @@ def _taken_back(move: TakenBack, rules: AboutRules, you: str | None) -> Words:
         return "the stop"
     if move.get("booked"):
         return ["the booking of ", sips] if sips else ["the booking for ", who]
+    picked = move.get("picked")
     return [
-        move["move"],
+        ["the pick of ", player(picked, you)] if picked else move["move"],
         "" if move.get("used") else [" by ", who],
         [" (", sips, ")"] if sips else "",
     ]

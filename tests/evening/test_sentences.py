@@ -315,3 +315,13 @@ def test_a_full_log_gives_sums_cells_and_a_stop():
         "Counted: A1 B1. Removed: A1 B1.",
         "The round is stopped.",
     ]
+
+
+def test_a_pick_is_told_if_others_drink_along_and_is_taken_back_as_a_pick():
+    along = {"name": "Along", "at": "drink", "then": {"who": "next", "sips": 1}}
+    race = {"name": "Race", "then": {"who": "anyone", "sips": 1}}
+    with dealt(house(race, along), players=FOUR) as evening:
+        told = said(evening, play(evening, "B1 higher", "give South"))
+        assert told == ["North picks South.", "South and West drink 1."]
+        [undone] = said(evening, evening.do(Undo()))[:1]
+    assert undone.startswith("Taken back: the pick of South by North (")

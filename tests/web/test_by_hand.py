@@ -40,7 +40,12 @@ def test_two_people_can_book_on_the_same_view(open_room):
     for name in ("North", "East"):
         room.phone(name).act("drink", name=name, sips=1, reason="a toast", turn=turn)
     assert room.host.view()["table"]["totals"] == {"North": 1, "East": 1}
-    assert texts(room.host.view()["said"]["news"])[-2:] == ["North drinks 1.", "East drinks 1."]
+    assert texts(room.host.view()["said"]["news"])[-4:] == [
+        "Booked for North: a toast.",
+        "North drinks 1.",
+        "Booked for East: a toast.",
+        "East drinks 1.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -197,8 +197,8 @@ def test_a_hundred_amounts_take_one_line_a_bare_number_and_have_odds(squares):
 def test_why_puts_each_of_several_bills_under_its_own_line(events):
     *_, told, _ = events(*PLAY, lines=["drink North 3 swearing", "drink East 2", "why"])
     assert told["lines"] == [
-        "North drinks 3.",
+        "Booked for North: swearing. North drinks 3.",
         "  North: 3 for swearing.",
-        "East drinks 2.",
+        "Booked for East. East drinks 2.",
         "  East: 2 for what the table saw.",
     ]
