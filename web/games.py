@@ -209,9 +209,14 @@ class Games:
                 rules = self._rules(game)
         except SquaresError as error:
             return {"name": _file(game), "mistake": str(error)}
-        about = rules.description or " ".join(special_sentences(rules)[:2])
+        about = rules.description or " ".join(self._telling(rules)[:2])
         facts = {"weight": _weight(rules), "no_limit": no_limit_note(rules)}
         return {"name": title_of(rules), "source": rules.source, "about": about, **facts}
+
+    def _telling(self, rules: Rules) -> list[str]:
+        """What is special about these rules. Whatever no ready game has tells most about them."""
+        ready = {line for _, game in self._loadable(self._ready_ids()) for line in game.explain()}
+        return sorted(special_sentences(rules), key=lambda line: line in ready)
 
 
 def given_file(rules: Rules) -> dict[str, Any] | None:

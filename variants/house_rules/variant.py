@@ -236,11 +236,11 @@ class HouseRules(Variant):
 
     def explain(self) -> dict[str, str]:
         book = self._book
-        shown = [counter for counter in book.counters.values() if counter.show]
-        sentences = {f"{'role' if c.role else 'counter'} {c.name}": _introduced(c) for c in shown}
-        sentences |= {f"question {s.label}": question.sentence(s) for question, s in book.questions}
+        sentences = {f"question {s.label}": question.sentence(s) for question, s in book.questions}
         for place, (rule, scope) in enumerate(book.rules):
             sentences[str(place)] = f"{capital(rule.name)}: {rule.words(scope)}"
+        shown = [counter for counter in book.counters.values() if counter.show]
+        sentences |= {f"{'role' if c.role else 'counter'} {c.name}": _introduced(c) for c in shown}
         knockout = _KNOCKOUT if any(then.out for then in self._thens) else {}
         return knockout | {f"{VARIANT} {key}": sentence for key, sentence in sentences.items()}
 

@@ -160,7 +160,7 @@ def test_counters_say_whose_they_are_and_a_knockout_says_who_wins():
 
     rules = house("then: {out: yes}", declares=DECLARES)
     game, own = explained(rules, ""), explained(rules, "House rules")
-    assert own[:2] == [
+    assert own[1:3] == [
         "Glass: the table starts each round with 2.",
         "Lives: each player starts each round with 3.",
     ]
