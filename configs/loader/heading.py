@@ -50,7 +50,7 @@ class UnitForms(Options):
 class Heading(Options):
     name: str | None = Field(default=None, description="What the table calls these rules.")
     description: str | None = Field(default=None, description="A line about these rules.")
-    players: list[str] | None = Field(default=None, description="Who plays, unless a flag says.")
+    players: list[str] | None = Field(default=None, description="Who plays if no names are given.")
     unit: Annotated[str, Field(min_length=1, max_length=30)] | UnitForms = Field(
         default="sips", description='"points" makes it a dry game.'
     )

@@ -294,6 +294,21 @@ def test_recipes_are_added_once_reordered_and_removed_with_their_counters(host):
     assert faults(host) == []
 
 
+def test_a_condition_on_a_role_asks_for_the_role_and_offers_nothing_pointless(host):
+    finger = making(host).pick("A role")
+    assert offered(host) == []
+    expect(host.get_by_role("textbox", name="New role")).to_be_in_viewport()
+    finger.pick("More")
+    assert "Whoever has had most" in offered(host)
+    assert "Everyone else" not in offered(host)
+
+
+def test_a_tap_on_the_words_beside_a_tick_box_ticks_it(host):
+    making(host).pick("A miss", "Count something").type("New counter", "tokens").pick("Make")
+    host.locator("#tray").get_by_text("One for each player").click()
+    expect(host.get_by_role("checkbox", name="One for each player")).to_be_checked()
+
+
 def test_the_drivers_recipe_asks_who_drives_and_makes_that_person_sober(host):
     [recipe] = [each for each in recipes() if "driver" in each.title]
     add(host, recipe.title)

@@ -25,7 +25,7 @@ import {
   withKeyRenamed,
   withValue,
 } from "./values.js";
-import { isRare, titleOf } from "./wording.js";
+import { isPointless, isRare, titleOf } from "./wording.js";
 
 export const AS_TYPED = {
   autocapitalize: "none",
@@ -160,7 +160,9 @@ function single(slot, nested) {
   const ways = [...slot.ways, ...(slot.ways.find(isWordList)?.each ?? [])];
   const [number, named] = [ofKind(ways, "number"), ofKind(ways, "name")];
   const text = ways.find(({ kind, pattern }) => kind === "text" && !pattern);
-  const fixed = ways.flatMap(({ words = [] }) => words.map((word) => word.value));
+  const fixed = ways
+    .flatMap(({ words = [] }) => words.map((word) => word.value))
+    .filter((word) => same(word, value) || !isPointless(word, slot.key));
   if (slot.fallback !== undefined && ways.length === 1 && `${fixed}` === "true,false") {
     return tickBox(slot);
   }
@@ -316,9 +318,10 @@ function comparison(slot, bounds) {
   return [pills("Compare", Object.entries(forms).map(form)), (amounts[current] ?? only)()];
 }
 
+// A tap on the words beside a tick box ticks it.
 export const line = (label, control, ...more) =>
   element(
-    "div",
+    control.firstChild?.type === "checkbox" ? "label" : "div",
     { class: "line", "data-key": label },
     element("div", { class: "label" }, element("b", {}, label), more),
     control,

@@ -157,9 +157,14 @@ const COMMON_PEOPLE = ["player", "others", "everyone", "next", "choice", "anyone
 // Whether a word is behind "More". With `isAmount`, it could stand for a number.
 export function isRare(word, key, isAmount) {
   if (word === null || word === "opposite") return false;
+  if (key === "is") return true; // The roles come first.
   if (isAmount) return !(key === "sips" && ["cost", "owed"].includes(word));
   return ["who", "next"].includes(key) && !COMMON_PEOPLE.includes(word) && word !== "them";
 }
+
+// Of the player, these hold either always or never.
+export const isPointless = (word, key) =>
+  key === "is" && ["player", "others", "everyone", "next", "previous", "mates"].includes(word);
 
 const RANKS = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
