@@ -36,6 +36,16 @@ class Free:
     name: str
 
 
+@dataclass(frozen=True)
+class GoodNight:
+    """Show the winner of the evening on every screen, until something more happens."""
+
+    about: ClassVar = "screens"
+
+
+RoomRequest = Action | Sit | Free | GoodNight
+
+
 class PageAction(BaseModel, extra="allow", strict=True):
     """An action as the page sends it: the fields of that action, and these beside them."""
 
@@ -47,10 +57,10 @@ class PageAction(BaseModel, extra="allow", strict=True):
     bot: str | None = None
     """With "join", the bot that plays for the newcomer."""
 
-    _action: Action | Sit | Free
+    _action: RoomRequest
 
     @property
-    def action(self) -> Action | Sit | Free:
+    def action(self) -> RoomRequest:
         return self._action
 
     @model_validator(mode="after")
@@ -59,6 +69,9 @@ class PageAction(BaseModel, extra="allow", strict=True):
         match fields:
             case {"do": "sit" | "free", "name": str(name)} if len(fields) == 2:
                 self._action = Sit(name) if self.do == "sit" else Free(name)
+                return self
+            case {"do": "good night"} if len(fields) == 1:
+                self._action = GoodNight()
                 return self
             case {"do": "join", "bot": _}:
                 del fields["bot"]

@@ -24,7 +24,15 @@ from squares.evening import (
 )
 from squares.evening.sentences import Sentence, about_replacements
 from squares.lab.bots import bot_named, replaced_bots
-from squares.web.actions import ForbiddenError, Free, PageAction, Sit, Visitor
+from squares.web.actions import (
+    ForbiddenError,
+    Free,
+    GoodNight,
+    PageAction,
+    RoomRequest,
+    Sit,
+    Visitor,
+)
 from squares.web.keys import Keys
 from squares.web.news import round_log
 from squares.web.view import Screens, mover, question, views
@@ -55,6 +63,7 @@ class Room:
         self._question: object = None
         self._step = 0
         """The turn since which the table has been asked the same. A booking does not change it."""
+        self._good_night_at: int | None = None
         self._saved: Keys | None = None
         self._done: deque[str] = deque(maxlen=REMEMBERED)
         if deal:
@@ -81,6 +90,8 @@ class Room:
                 self._sit(visitor, name)
             case Free(name):
                 self._move_phone(player_named(name, self._names), None)
+            case GoodNight():
+                self._good_night_at = self.evening.number
             case Join(name):
                 self._join(name, sent.bot)
             case Play(move) if not visitor.host:
@@ -107,14 +118,14 @@ class Room:
         joining = (change.name for change in self.evening.waiting if isinstance(change, Join))
         return (*self.evening.players, *joining)
 
-    def _user_of(self, action: Action | Sit | Free) -> str | None:
+    def _user_of(self, action: RoomRequest) -> str | None:
         """Whose move it is, if the action is one of the moves that can be made at any time."""
         if not (isinstance(action, Play) and self.evening.dealt):
             return None
         abilities = self.evening.game.position.abilities
         return next((each.player for each in abilities if action.move in each.moves), None)
 
-    def _check_turn(self, action: Action | Sit | Free, turn: int | None) -> None:
+    def _check_turn(self, action: RoomRequest, turn: int | None) -> None:
         """Refuse an answer to a table that has since been asked something else."""
         evening = self.evening
         if action.about not in ("move", "round") or self._user_of(action):
@@ -217,4 +228,5 @@ class Room:
             self._question, self._step = asked, evening.number
         shared, own = views(evening, events, self.keys, self._step)
         shared |= {"notices": notices, "one_device": self.one_device, "done": [*self._done]}
+        shared["good_night"] = self._good_night_at == evening.number
         self.screens.show(shared, own)

@@ -108,7 +108,7 @@ def mover(evening: Evening) -> str | None:
 def _people_and_rules(evening: Evening, keys: Keys) -> dict[str, Any]:
     rules, change = evening.rules, evening.rule_change
     in_force = evening.game.rules if evening.dealt else rules
-    warnings = [*_unknown_names(evening), *map(str, rules.warnings)]
+    warnings = [*_unknown_names(evening), *(warning.cause for warning in rules.warnings)]
     return {
         "rules": _about(in_force) | {"explained": in_force.explain(evening.protections)},
         "next_rules": None if rules is in_force else _about(rules),
@@ -147,12 +147,11 @@ def _waiting(evening: Evening, keys: Keys) -> list[dict[str, Any]]:
 
 def _unknown_names(evening: Evening) -> list[str]:
     """A warning for each name in the rules that nobody at the table has."""
-    players = evening.players
+    named = [name for variant in evening.rules.variants for name in names_in(variant.options)]
     return [
-        f"{about_not_seated(name, players)} The rules have that name under {variant.name}."
-        for variant in evening.rules.variants
-        for name in dict.fromkeys(names_in(variant.options))
-        if not match_name(name, players)
+        f"{about_not_seated(name, evening.players)} The rules have that name."
+        for name in dict.fromkeys(named)
+        if not match_name(name, evening.players)
     ]
 
 

@@ -77,3 +77,13 @@ def test_the_odds_of_a_sober_player_give_the_score(host_screen):
     card(page, "B1").click()
     expect(page.locator(".move")).to_contain_text(["score 0.9", "score 1.3"])
     expect(page.locator("#choices")).not_to_contain_text("sips")
+
+
+def test_a_booking_is_told_with_its_reason_where_the_host_can_see_it(screen):
+    with served(*STACKED) as table:
+        host = screen(table.host)
+        play(host, "B1 lower")
+        button(host, "Stop the round").scroll_into_view_if_needed()
+        book(host, "East", 1, "swearing")
+        expect(host.locator("#news")).to_contain_text("Booked for East: swearing.East drinks 1.")
+        expect(host.locator("#news")).to_be_in_viewport(ratio=0.99)

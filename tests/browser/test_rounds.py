@@ -169,9 +169,9 @@ def test_scores_teams_and_winners_are_the_engines(host_screen):
     )
 
 
-def test_the_host_announces_who_has_won_the_evening(screen):
+def test_the_host_announces_on_every_screen_who_has_won_the_evening(screen):
     with served("--players", "North,East", "--deck", "7H 9S KS") as table:
-        host = screen(table.host)
+        host, television = screen(table.host), screen(table.room, TELEVISION)
         play(host, "B1 lower")
         play(host, "C1 higher")
         expect(button(host, "End the evening")).to_be_hidden()
@@ -179,4 +179,9 @@ def test_the_host_announces_who_has_won_the_evening(screen):
         press(host, "Another round")
         stop(host)
         press(host, "End the evening")
-        expect(host.get_by_role("dialog")).to_contain_text("East wins the evening with 0 sips.")
+        for page in (host, television):
+            expect(page.locator("#whose")).to_have_text("East wins the evening with 0 sips.")
+        expect_on_the_first_screen(host.locator("#whose"))
+        press(host, "Another round")
+        stop(host)
+        expect(television.locator(".leader")).to_contain_text("East leads the evening")

@@ -40,6 +40,7 @@ def test_a_released_sites_evening_goes_on_and_then_becomes_a_past_one(screen, si
     expect(started(page).locator("#totals b")).to_have_text(["5", "3", "0", "0"])
     expect(reloaded(page).locator("#evening")).to_be_hidden()
     record = downloaded(page)
+    expect(page.locator("#round-tools button:visible")).to_have_text(["Laws", "Stop the round"])
 
     press(page, "Seats")
     press(page, "New evening")

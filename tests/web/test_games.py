@@ -166,3 +166,22 @@ def test_a_guest_can_do_none_of_it():
     for endpoint in Host().endpoints.values():
         with pytest.raises(ForbiddenError):
             asyncio.run(endpoint.answer(Visitor(host=False), None))
+
+
+def test_a_changed_ready_game_is_described_by_what_was_added():
+    host, added = Host(), {"name": "Toast", "when": {"rank": 3}, "then": {"say": "Cheers!"}}
+    host.accept(extends="kings", name="Ours", description="", variants=[{"house-rules": [added]}])
+    assert host.own()["Ours"]["about"].startswith('Toast: on a 3, say "Cheers!" Two is you:')
+
+
+def test_the_page_gets_each_warning_once_and_without_a_file_or_a_line():
+    rule = {"name": "Boss", "when": {"is": "boss", "player": "West"}, "then": {"sips": 1}}
+    variants = [
+        {"limits": {"sober": ["West"]}},
+        {"house-rules": {"roles": ["boss"], "rules": [rule]}},
+    ]
+    with Host({"variants": variants}).room.screens.watch() as views:
+        assert json.loads(views.get_nowait().view)["warnings"] == [
+            '"West" is not at the table. The rules have that name.',
+            'no rule gives anyone the role "boss".',
+        ]

@@ -49,7 +49,7 @@ byId("device").append(
   element("a", { href: "notices.html" }, "Licences"),
 );
 byId("add-bot").after(button("New evening", newEvening, { id: "new-evening", hidden: true }));
-byId("round-tools").append(button("New evening", newEvening, { id: "end-evening" }));
+byId("round-tools").append(button("New evening", newEvening, { id: "next-evening" }));
 byId("rules-tools").prepend(button("", share, { id: "share-rules" }));
 
 const welcomeBack = () => askAfterBreak().catch(complain);
@@ -63,7 +63,7 @@ watch(({ view }) => {
     "real-cards": !view.table,
     "download-record": dealt,
     "new-evening": view.table || view.seats.length,
-    "end-evening": view.end,
+    "next-evening": view.end,
   });
   drawPast();
   keepAwake(Boolean(view.table));

@@ -90,6 +90,8 @@ addEventListener("popstate", () => {
   rewinding = false;
   matchHistory();
 });
+// Going back only closes a dialog, and must not undo a scroll that came with closing it.
+history.scrollRestoration = "manual";
 // A reload has closed them all.
 if (depth()) history.replaceState(null, "");
 

@@ -23,7 +23,12 @@ export const protections = (seat) =>
 
 // With `booking`, sips can be booked too.
 export function openPerson(name, state, act, booking) {
-  const send = async (action) => (await act({ ...action, name })) && close();
+  async function send(action) {
+    if (!(await act({ ...action, name }))) return;
+    close();
+    // On a phone the names lie below the table, and the bill is told above it.
+    if (action.do === "drink") scrollTo(0, 0);
+  }
   const onSubmit = (form, action) => {
     byId(form).onsubmit = (event) => {
       event.preventDefault();

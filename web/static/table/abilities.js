@@ -22,11 +22,13 @@ export const drawOwnAbilities = (state, play) =>
   patch(byId("abilities"), abilityButtons(state.you.seat, state, play));
 
 function use({ name, player, targets, moves }, play) {
-  if (targets.length === 0) return play({ do: "move", move: moves[0] });
+  // On a phone the button can lie below the table, and the result is told above it.
+  const send = async (move) => (await play({ do: "move", move })) && scrollTo(0, 0);
+  if (targets.length === 0) return send(moves[0]);
   const button = (target, at) => {
     const onclick = () => {
       closeDialog();
-      play({ do: "move", move: moves[at] });
+      send(moves[at]);
     };
     return element("button", { "aria-label": target, onclick }, named(target));
   };

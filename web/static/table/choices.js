@@ -23,7 +23,9 @@ export function drawChoices(state, act) {
   byId("table").classList.toggle("guessing", tappable);
   fill(byId("whose"), title);
   patch(byId("choices"), rest);
-  const tall = view.asking || byId("choices").querySelector(".many, .stepper");
+  // A list of chances refers to the cards, and so may not lie over them.
+  const has = (selector) => byId("choices").querySelector(selector);
+  const tall = view.asking || (has(".many, .stepper") && !has("#chances"));
   byId("table").classList.toggle("choosing", Boolean(mayMove && !tappable && tall));
 }
 
@@ -128,9 +130,10 @@ function endOf({ view, said, you }, act) {
   const [ending, winners, leader] = said.ending.map(([, parts]) => words(parts));
   const onclick = async () => (await agreesToDeal(view)) && act({ do: "round" });
   const again = element("button", { class: "move", "data-key": "round", onclick }, "Another round");
+  const [first, second] = view.good_night && said.evening ? [words(said.evening[1])] : [winners, leader];
   return [
-    winners,
-    leader && element("p", { class: "leader" }, leader),
+    first,
+    second && element("p", { class: "leader" }, second),
     view.before_deal.map((notice) => element("p", { class: "before-deal" }, notice)),
     offer(ending, you.host && again),
   ];

@@ -1,9 +1,7 @@
 // What the host can do about a round: take something back, correct a card, or stop.
 
-import { openDialog } from "../common/dialogs.js";
 import { byId, fill, show } from "../common/dom.js";
 import { agreesToStop, agreesToUndo } from "../common/questions.js";
-import { words } from "../common/sentences.js";
 import { drawPicker } from "./picker.js";
 
 export function drawTools(state, play, change) {
@@ -13,7 +11,7 @@ export function drawTools(state, play, change) {
     fix: you.host && view.real_cards && (faceUp || view.discards.length),
     "undo-round": you.host && (view.can_undo_round || view.can_undo_deal) && !fixing,
     stop: you.host && view.can_stop,
-    "end-evening": you.host && view.end && said.evening,
+    "end-evening": you.host && view.end && said.evening && !view.good_night,
   });
   drawPicker(state, play, change);
   fill(byId("undo-round"), view.can_undo_deal ? "Take back the deal" : "Take back this round");
@@ -25,10 +23,7 @@ export function drawTools(state, play, change) {
   byId("undo").onclick = async () => (await agreesToUndo(said)) && play({ do: "undo", of: view.undo });
   byId("undo-round").onclick = () => play({ do: "back" });
   byId("fix").onclick = () => change({ fixing: !fixing, picked: null, lingering: null });
-  byId("end-evening").onclick = () => {
-    fill(byId("evening-winner"), words(said.evening[1]));
-    openDialog("good-night");
-  };
+  byId("end-evening").onclick = async () => (await play({ do: "good night" })) && scrollTo(0, 0);
   byId("stop").onclick = async () => {
     const sure = await agreesToStop(state);
     // On a phone this button lies below the table.
