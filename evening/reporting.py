@@ -10,6 +10,7 @@ from squares.core import (
     Discard,
     Outcome,
     Position,
+    Protection,
     Rules,
     Say,
     Settlement,
@@ -260,14 +261,14 @@ def putting_back(now: Table, then: Table) -> list[CardStep]:
     return [step for step in steps if step["cells"] or step["cards"]]
 
 
-def about_rules(rules: Rules) -> AboutRules:
+def about_rules(rules: Rules, protections: Mapping[str, Protection] | None = None) -> AboutRules:
     return {
         "name": rules.name,
         "source": rules.source,
         "variants": [variant.name for variant in rules.variants[1:]],
         "unit": str(rules.unit),
         "one": rules.unit.of(1),
-        "explained": rules.explain(),
+        "explained": rules.explain(protections),
         "limit": rules.setup.evening_limit,
     }
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import segno
 
 from squares.configs.loader import special_sentences
-from squares.core import Rules, Table, match_name
+from squares.core import Protection, Rules, Table, match_name
 from squares.core.table import names_in
 from squares.evening import Evening, Event, Pending, Play, about_rules
 from squares.evening.sentences import (
@@ -110,7 +110,7 @@ def _people_and_rules(evening: Evening, keys: Keys) -> dict[str, Any]:
     in_force = evening.game.rules if evening.dealt else rules
     warnings = [*_unknown_names(evening), *(warning.cause for warning in rules.warnings)]
     return {
-        "rules": _about(in_force) | {"explained": in_force.explain(evening.protections)},
+        "rules": _about(in_force, evening.protections),
         "next_rules": None if rules is in_force else _about(rules),
         "warnings": warnings[:MAX_WARNINGS],
         "absent": [
@@ -126,8 +126,8 @@ def _people_and_rules(evening: Evening, keys: Keys) -> dict[str, Any]:
     }
 
 
-def _about(rules: Rules) -> dict[str, Any]:
-    about = about_rules(rules)
+def _about(rules: Rules, protections: dict[str, Protection] | None = None) -> dict[str, Any]:
+    about = about_rules(rules, protections)
     return {**about, "name": name_of(about)}
 
 

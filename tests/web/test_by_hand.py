@@ -60,3 +60,17 @@ def test_a_bad_booking_is_refused_with_its_cause(open_room, details, cause):
     host = open_room("North", "East").host
     assert cause in host.attempt("drink", **{"name": "North", **details}).text
     assert host.view()["table"]["totals"] == {"North": 0, "East": 0}
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+def test_the_rules_on_the_page_say_who_is_sober_now(open_room, dealt):
+    host = open_room(rules={"variants": [{"limits": {"sober": ["South"]}}]}).host
+    for name in ("North", "South"):
+        host.act("join", name=name)
+    if dealt:
+        host.act("deal")
+    host.act("sober", name="South", sober=False)
+    host.act("sober", name="North", sober=True)
+    view = host.view()
+    told = {*view["rules"]["explained"], *view.get("special", ())}
+    assert [line for line in told if "not drink" in line] == ["North scores, and does not drink."]
