@@ -14,7 +14,6 @@ from pydantic import BaseModel, StringConstraints
 from segno import DataOverflowError
 
 from squares.configs.loader import (
-    READY,
     link_to,
     load_ready,
     no_limit_note,
@@ -27,11 +26,10 @@ from squares.core import Rules, SquaresError
 from squares.core.plugins import Catalogue
 from squares.lab.simulation import glance
 from squares.web.actions import ForbiddenError, Visitor
-from squares.web.choosing.drafts import SOURCE
 from squares.web.choosing.endpoints import crashes_reported_to, put_in_force
 from squares.web.endpoints import Body, Endpoint, Offload, Reply
 from squares.web.room import Room
-from squares.web.rule_sets import KEPT, RuleSets, title_of
+from squares.web.rule_sets import RuleSets, is_the_hosts_file, title_of
 from squares.web.view import qr_code
 
 MAX_BYTES = 2_000_000
@@ -221,7 +219,7 @@ class Games:
 
 def given_file(rules: Rules) -> dict[str, Any] | None:
     """What a room's keys store to offer these rules again, if they are a file of the host's."""
-    if rules.source.startswith((READY, KEPT, SOURCE)):
+    if not is_the_hosts_file(rules):
         return None
     # This kind of path is split at either slash.
     return {"name": PureWindowsPath(rules.source).name, "rules": dict(rules.data)}

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from squares.configs.loader import (
+    READY,
     decode_file,
     export_rules,
     read_text,
@@ -18,6 +19,7 @@ from squares.core import Rules, SquaresError, name_key
 from squares.core.plugins import Extra
 from squares.evening import about_rules
 from squares.evening.sentences import name_of
+from squares.web.choosing.drafts import SOURCE
 from squares.web.choosing.offer import PageCatalogue
 
 KEPT = "your rules"
@@ -104,6 +106,11 @@ class RuleSets:
             draft.write_text(text, encoding="utf-8")
             draft.replace(self._folder / file)
         return file
+
+
+def is_the_hosts_file(rules: Rules) -> bool:
+    """Whether the host wrote these rules in a file, and did not pick or make them on the page."""
+    return not rules.source.startswith((READY, KEPT, SOURCE))
 
 
 def title_of(rules: Rules) -> str:

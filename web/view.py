@@ -24,6 +24,7 @@ from squares.lab.bots import bot_names
 from squares.web.actions import Visitor
 from squares.web.keys import Keys
 from squares.web.news import News
+from squares.web.rule_sets import is_the_hosts_file
 
 MAX_WARNINGS = 10
 
@@ -108,7 +109,7 @@ def mover(evening: Evening) -> str | None:
 def _people_and_rules(evening: Evening, keys: Keys) -> dict[str, Any]:
     rules, change = evening.rules, evening.rule_change
     in_force = evening.game.rules if evening.dealt else rules
-    warnings = [*_unknown_names(evening), *(warning.cause for warning in rules.warnings)]
+    warnings = [*_unknown_names(evening), *_warnings(rules)]
     return {
         "rules": _about(in_force, evening.protections),
         "next_rules": None if rules is in_force else _about(rules),
@@ -143,6 +144,13 @@ def _waiting(evening: Evening, keys: Keys) -> list[dict[str, Any]]:
         | {"do": change.do, "says": about_waiting(change.do, name, getattr(change, "bot", None))}
         for name, change in {change.name: change for change in changes}.items()
     ]
+
+
+def _warnings(rules: Rules) -> list[str]:
+    """A file and a line help only a host who has that file."""
+    if is_the_hosts_file(rules):
+        return [*map(str, rules.warnings)]
+    return [each.cause[:1].upper() + each.cause[1:] for each in rules.warnings]
 
 
 def _unknown_names(evening: Evening) -> list[str]:

@@ -174,14 +174,16 @@ def test_a_changed_ready_game_is_described_by_what_was_added():
     assert host.own()["Ours"]["about"].startswith('Toast: on a 3, say "Cheers!" Two is you:')
 
 
-def test_the_page_gets_each_warning_once_and_without_a_file_or_a_line():
+def test_the_warnings_of_a_kept_set_come_once_and_without_a_file_or_a_line():
     rule = {"name": "Boss", "when": {"is": "boss", "player": "West"}, "then": {"sips": 1}}
     variants = [
         {"limits": {"sober": ["West"]}},
         {"house-rules": {"roles": ["boss"], "rules": [rule]}},
     ]
-    with Host({"variants": variants}).room.screens.watch() as views:
+    host = Host()
+    host.accept(variants=variants)
+    with host.room.screens.watch() as views:
         assert json.loads(views.get_nowait().view)["warnings"] == [
             '"West" is not at the table. The rules have that name.',
-            'no rule gives anyone the role "boss".',
+            'No rule gives anyone the role "boss".',
         ]

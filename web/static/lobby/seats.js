@@ -4,7 +4,6 @@ import { closeDialog, confirmed, openDialog } from "../common/dialogs.js";
 import { byId, element, fill, named, patch, show } from "../common/dom.js";
 import { openPerson, protections, seatsOf } from "../common/person.js";
 import { agreesToDeal } from "../common/questions.js";
-import { capital } from "../common/words.js";
 
 const FIRST_BOT = "planner";
 
@@ -43,7 +42,7 @@ export function drawSeats(state, act) {
   fill(byId("waiting"), !you.host && advice(view, you, lostSeat));
   fill(
     byId("warnings"),
-    warnings.map((warning) => element("li", {}, capital(warning))),
+    warnings.map((warning) => element("li", {}, warning)),
   );
   if (you.seat && !you.host) field.value = "";
   show({
