@@ -77,8 +77,7 @@ def queue(evening: EveningState, change: SeatChange) -> Event:
     waiting = queued(evening.waiting, change, evening.players)
     called_off = len(waiting) < len(evening.waiting)
     wait_for(evening, waiting)
-    bot = change.bot if isinstance(change, SeatBot) else None
-    return note(about_waiting(change.do, change.name, bot, called_off))
+    return note(about_waiting(change, called_off))
 
 
 def wait_for(evening: EveningState, changes: Iterable[SeatChange]) -> None:
@@ -91,8 +90,7 @@ def wait_for(evening: EveningState, changes: Iterable[SeatChange]) -> None:
 def _meet(evening: EveningState, text: str) -> Person:
     """The person of this name. The rules in force protect a newcomer whom they name."""
     name = spelt_as(text, evening.people)
-    rules = evening.game.rules if evening.dealt else evening.rules
-    return evening.people.get(name) or Person(name).under(rules, evening.people)
+    return evening.people.get(name) or Person(name).under(evening.rules_in_force, evening.people)
 
 
 def _forget(evening: EveningState, *names: str) -> None:

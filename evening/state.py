@@ -131,6 +131,11 @@ class EveningState:
         return self.round.game
 
     @property
+    def rules_in_force(self) -> Rules:
+        """The rules of this round or, in the lobby, those of the first deal."""
+        return self.game.rules if self.dealt else self.rules
+
+    @property
     def players(self) -> tuple[str, ...]:
         return self.game.table.players if self.dealt else self.lobby_seats
 
@@ -160,7 +165,7 @@ class EveningState:
     @property
     def protections(self) -> dict[str, Protection]:
         """What protects each player now, and each name that the rules in force still expect."""
-        rules = self.game.rules if self.dealt else self.rules
+        rules = self.rules_in_force
         expected = {name: rules.setup.protections[name] for name in rules.absent(self.people)}
         return {person.name: person.protection for person in self.seated} | expected
 

@@ -108,7 +108,7 @@ def mover(evening: Evening) -> str | None:
 
 def _people_and_rules(evening: Evening, keys: Keys) -> dict[str, Any]:
     rules, change = evening.rules, evening.rule_change
-    in_force = evening.game.rules if evening.dealt else rules
+    in_force = evening.rules_in_force
     warnings = [*_unknown_names(evening), *_warnings(rules)]
     return {
         "rules": _about(in_force, evening.protections),
@@ -140,8 +140,7 @@ def _waiting(evening: Evening, keys: Keys) -> list[dict[str, Any]]:
     """A line for each seat that changes when this turn ends. To come or go outranks a bot."""
     changes = sorted(evening.waiting, key=lambda change: change.do != "bot")
     return [
-        _seat(evening, name, keys)
-        | {"do": change.do, "says": about_waiting(change.do, name, getattr(change, "bot", None))}
+        _seat(evening, name, keys) | {"do": change.do, "says": about_waiting(change)}
         for name, change in {change.name: change for change in changes}.items()
     ]
 

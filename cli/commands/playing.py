@@ -127,7 +127,7 @@ def resume(
 def _what_waits(evening: Evening) -> Iterator[Event]:
     """A reminder of what was said before the game was interrupted, and has yet to happen."""
     for change in evening.waiting:
-        yield note(about_waiting(change.do, change.name, getattr(change, "bot", None)))
+        yield note(about_waiting(change))
     if evening.pending and isinstance(action := evening.pending.action, Play):
         yield announced_move(str(evening.game.player), action.move)
 

@@ -195,4 +195,4 @@ def split_card(line: str) -> tuple[str, list[Card]]:
 
 
 def _unit(evening: Evening) -> Unit:
-    return (evening.game.rules if evening.dealt else evening.rules).unit
+    return evening.rules_in_force.unit

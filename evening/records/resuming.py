@@ -134,7 +134,7 @@ class _Replay:
 
     @property
     def _rules(self) -> Rules:
-        return self.evening.game.rules if self.evening.dealt else self.evening.rules
+        return self.evening.rules_in_force
 
     def _other_versions(self) -> dict[str, str]:
         """The variants of this round that have another package or version now, in words."""

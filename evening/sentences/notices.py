@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
 from squares.core import Protection, Unit, name_key
+from squares.evening.actions import SeatBot, SeatChange
 from squares.evening.events import LinesEvent, note
 
 DEAL_TAKEN_BACK = "The deal is taken back."
@@ -13,13 +14,14 @@ ROUND_CUT_OFF = (
 )
 
 
-def about_waiting(do: str, name: str, bot: str | None = None, called_off: bool = False) -> str:
-    """A change of seats that waits for the end of the turn. `do` is join, leave or bot."""
+def about_waiting(change: SeatChange, called_off: bool = False) -> str:
+    """A change of seats that waits for the end of the turn."""
+    name = change.name
     if called_off:
-        return f"{name} {'stays' if do == 'join' else 'does not join'} after all."
-    if do == "bot":
-        return f"{'A bot' if bot else 'A person'} plays for {name} when this turn ends."
-    return f"{name} {do}s when this turn ends."
+        return f"{name} {'stays' if change.do == 'join' else 'does not join'} after all."
+    if isinstance(change, SeatBot):
+        return f"{'A bot' if change.bot else 'A person'} plays for {name} when this turn ends."
+    return f"{name} {change.do}s when this turn ends."
 
 
 def about_replacements(
