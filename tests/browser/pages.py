@@ -47,6 +47,16 @@ def key(page, name):
     page.keyboard.press(name)
 
 
+def uncovered(page):
+    """Waits until all dialogs have closed. Call it before going to a link, or reloading.
+
+    A dialog that closes takes its step out of the browser's history a few milliseconds later, and
+    that cancels a navigation which has just begun.
+    """
+    page.wait_for_function("() => !history.state?.layers")
+    return page
+
+
 def card(page, cell):
     return button(page, f"{cell},")
 

@@ -26,6 +26,7 @@ from browser.pages import (
     stop_time,
     tap,
     turns,
+    uncovered,
 )
 from browser.proxy import network_to
 
@@ -247,5 +248,5 @@ def test_back_closes_a_dialog_and_a_closed_one_leaves_no_step_behind(screen):
         press(page, "Log")
         press(page, "Close")
         expect(button(page, "Log")).to_be_enabled()
-        page.go_back()
+        uncovered(page).go_back()
         assert page.url == "about:blank"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from web.command import served
 
 from browser.games import download_by, own_games, paste_link, pick_game
-from browser.pages import STACKED, button, press, rule_file, stop
+from browser.pages import STACKED, button, press, rule_file, stop, uncovered
 from browser.sites import START
 from browser.test_access import faults
 from browser.test_chooser import choosing, open_file, tick, use
@@ -52,7 +52,7 @@ def test_own_rules_outlast_other_games_and_can_be_renamed_shared_and_deleted(hos
     page.get_by_label("Name of these rules").fill("Theirs")
     press(page.get_by_role("dialog"), "Rename")
     expect(page.locator("#in-force")).to_have_text("Theirs")
-    page.reload()
+    uncovered(page).reload()
     expect(own_games(page)).to_have_text(["<i>Ours</i>", "Theirs"], timeout=START)
 
     press(page, "More for <i>Ours</i>")
@@ -70,7 +70,7 @@ def test_own_rules_outlast_other_games_and_can_be_renamed_shared_and_deleted(hos
     answer(page, "Replace")
     expect(own_games(page)).to_have_text(["Theirs"])
     expect(page.locator("#lobby-rules li").first).to_contain_text("pole")
-    page.reload()
+    uncovered(page).reload()
     expect(own_games(page)).to_have_text(["Theirs"], timeout=START)
 
 

@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from browser.games import change_rules, download_by, own_games, pick_game
-from browser.pages import button, from_the_cookbook, name_field, play, press, stop
+from browser.pages import button, from_the_cookbook, name_field, play, press, stop, uncovered
 from browser.sites import PROJECT, START, hosted, store
 from browser.test_access import faults
 from squares.configs.loader import link_to
@@ -34,7 +34,7 @@ def started(page):
 
 
 def reloaded(page):
-    page.reload()
+    uncovered(page).reload()
     return started(page)
 
 
@@ -374,15 +374,15 @@ def test_shared_rules_open_in_a_fresh_profile_and_stay_text(at_table, screen, si
     deal(friend)
     play_any(friend)
     before = downloaded(friend)
-    friend.goto(link[:-12])
+    uncovered(friend).goto(link[:-12])
     expect(friend.locator("#shared-text")).to_contain_text("cut short")
     press(friend, "Close")
     other = link_to(load_rules("party"), site.link)
-    friend.goto(other)
+    uncovered(friend).goto(other)
     press(friend, "Start a new evening")
     press(friend, "Cancel")
     assert downloaded(friend) == before
-    friend.goto(other)
+    uncovered(friend).goto(other)
     press(friend, "Start a new evening")
     press(friend, "same people")
     expect(friend.locator("#in-force")).to_contain_text("Party")
@@ -437,7 +437,7 @@ def test_cleared_caches_are_filled_again_and_a_link_can_fetch_a_newer_site(
     expect(page.locator("#shared-text")).to_contain_text("when you have a connection")
     press(page, "Close")
     site.folder, site.refused = cookbook_site, ()
-    page.reload()
+    uncovered(page).reload()
     expect(page.locator("#shared-title")).to_have_text("Shared rules: Gifts", timeout=START)
 
 

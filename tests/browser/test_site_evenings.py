@@ -73,6 +73,7 @@ def test_a_released_sites_evening_goes_on_and_then_becomes_a_past_one(screen, si
     press(page.get_by_role("dialog"), "Delete")
     press(page.get_by_role("alertdialog"), "Delete")
     expect(page.locator("#past-list article")).to_have_count(0)
+    press(page.get_by_role("dialog"), "Close")
     press(reloaded(page), "Seats")
     expect(button(page, "Past evenings")).to_have_count(0)
 
