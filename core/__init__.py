@@ -61,7 +61,7 @@ from squares.core.table.questions import Choice, Decision, Question, Verdict
 from squares.core.table.setup import EVERYONE_ELSE, MAX_COUNT, Counter, Protection, Role, Setup
 from squares.core.table.sips import Bill, Cap, Charge, Penalty, Result, Sips, Standing
 from squares.core.table.table import Answer, Guess, Table, Turn
-from squares.core.words import Unit, listed, suggestion
+from squares.core.words import Unit, listed, nearest, suggestion
 
 __all__ = [  # noqa: RUF022 (by what they are for)
     # Playing, and looking ahead
@@ -79,7 +79,8 @@ __all__ = [  # noqa: RUF022 (by what they are for)
     "AddTo", "SetTo", "GiveRole", "Score", "Out", "Begin", "Say", "Fired",
     "Reverse", "Skip", "Mate", "Owes", "Ability", "Use",
     # Text
-    "listed", "match_name", "name_key", "names_in", "read_grid", "read_rank", "suggestion",
+    "listed", "match_name", "name_key", "names_in", "nearest", "read_grid", "read_rank",
+    "suggestion",
     # Errors
     "SquaresError", "FileError", "RuleError", "VariantError", "CardNeededError",
     "MoveError", "AmbiguousMoveError", "IllegalMoveError", "UnreadableMoveError",

@@ -1,7 +1,7 @@
 """Wording lists, amounts and what users wrote."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import Self
 
@@ -45,10 +45,18 @@ def quoted(text: object) -> str:
     return f'"{shown}..."' if len(str(text)) > 60 else f'"{shown}"'
 
 
+def nearest(
+    wrong: str, valid: Iterable[str], key: Callable[[str], str] = str.casefold
+) -> str | None:
+    """The valid name for which `wrong` may be a slip, if any. Names are compared by their `key`."""
+    keyed = {key(name): name for name in valid}
+    near = get_close_matches(key(wrong[:60]), keyed, n=1, cutoff=0.75)
+    return keyed[near[0]] if near else None
+
+
 def suggestion(wrong: object, valid: Iterable[str]) -> str:
     """The nearest valid name, or all of them when none is near."""
     names = list(valid)
-    folded = {name.casefold(): name for name in names}
-    if near := get_close_matches(str(wrong)[:60].casefold(), folded, n=1, cutoff=0.75):
-        return f'Did you mean "{folded[near[0]]}"?'
+    if near := nearest(str(wrong), names):
+        return f'Did you mean "{near}"?'
     return f"Choose from {listed(names)}." if names else "There are none to choose from."

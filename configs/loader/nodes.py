@@ -4,13 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from difflib import get_close_matches
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 from squares.core.errors import FileError, SquaresError
-from squares.core.words import one_line, quoted
+from squares.core.words import nearest, one_line, quoted
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
@@ -44,7 +43,7 @@ def _slug(name: str) -> str:
 
 def is_typo(wrong: str, valid: Iterable[str]) -> bool:
     """Whether a valid name is so near that nothing else can have been meant."""
-    return bool(get_close_matches(wrong[:60].casefold(), [*map(str.casefold, valid)], 1, 0.75))
+    return nearest(wrong, valid) is not None
 
 
 class NodeError(FileError):

@@ -1,9 +1,8 @@
 """What the table is told besides events."""
 
 from collections.abc import Collection, Iterable, Mapping
-from difflib import get_close_matches
 
-from squares.core import Protection, Unit, name_key
+from squares.core import Protection, Unit, name_key, nearest
 from squares.evening.actions import SeatBot, SeatChange
 from squares.evening.events import LinesEvent, note
 
@@ -58,9 +57,8 @@ def about_absent(name: str, players: Iterable[str]) -> str:
 
 def about_not_seated(name: str, players: Iterable[str]) -> str:
     """A name in the rules that nobody at the table has, with a similar one if there is any."""
-    seated = {name_key(player): player for player in players}
-    near = get_close_matches(name_key(name), seated, n=1, cutoff=0.75)
-    hint = f', but "{seated[near[0]]}" is' if near else ""
+    near = nearest(name, players, name_key)
+    hint = f', but "{near}" is' if near else ""
     return f'"{name}" is not at the table{hint}.'
 
 
