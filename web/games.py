@@ -6,7 +6,7 @@ The id of a game is `ready/NAME`, `kept/FILE`, or `given` for the file that `--r
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import PureWindowsPath
 from typing import Annotated, Any
 
@@ -213,8 +213,11 @@ class Games:
 
     def _telling(self, rules: Rules) -> list[str]:
         """What is special about these rules. Whatever no ready game has tells most about them."""
-        ready = {line for _, game in self._loadable(self._ready_ids()) for line in game.explain()}
-        return sorted(special_sentences(rules), key=lambda line: line in ready)
+        return sorted(special_sentences(rules), key=lambda line: line in self._ready_sentences)
+
+    @cached_property
+    def _ready_sentences(self) -> set[str]:
+        return {line for _, game in self._loadable(self._ready_ids()) for line in game.explain()}
 
 
 def given_file(rules: Rules) -> dict[str, Any] | None:
