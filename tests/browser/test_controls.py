@@ -170,14 +170,19 @@ def test_holding_enter_picks_one_card(screen):
         assert sent() == []
 
 
-@pytest.mark.parametrize("size", [PHONE, TELEVISION], ids=["phone", "television"])
-def test_a_guess_stays_live_and_in_place_while_others_book_join_and_make_laws(screen, size):
+@pytest.mark.parametrize(
+    ("size", "scroll"),
+    [(PHONE, 0), (PHONE, 70), (TELEVISION, 0)],
+    ids=["phone", "scrolled-past-the-header", "television"],
+)
+def test_a_guess_stays_live_and_in_place_while_others_book_join_and_make_laws(screen, size, scroll):
     with served(*STACKED) as table:
         page, others = screen(table.host, size), Phone(table.host)
         play(page, "B1 lower")
         card(page, "C1").click()
         higher = button(page, "Higher")
         expect(higher).to_be_enabled()
+        page.evaluate("y => scrollTo(0, y)", scroll)
         place = higher.bounding_box()
         set_moment(page, FOR_EVER)
         others.act("drink", name="North", sips=2, reason="spilling a drink all over the cards")
