@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Protocol, cast
 
 from squares.configs.loader import BASIC_RULES, located
-from squares.core import Card, Rules, SquaresError, listed
+from squares.core import Card, SquaresError, listed
 from squares.core.plugins import Catalogue, Extra
 from squares.core.table import AsRecorded
 from squares.core.words import quoted
@@ -132,22 +132,18 @@ class _Replay:
         if recorded[-1]["event"] == "end" and BASIC_RULES in self._other_versions():
             round.recorded_end = recorded[-1]
 
-    @property
-    def _rules(self) -> Rules:
-        return self.evening.rules_in_force
-
     def _other_versions(self) -> dict[str, str]:
         """The variants of this round that have another package or version now, in words."""
         return {
             name: f' "{name}" was {then["package"]} {then["version"]}, and is now {" ".join(now)}.'
             for then in self._history.rounds[-1].rules["variants"]
-            if (now := self._rules.packages.get(name := then["name"]))
+            if (now := self.evening.rules_in_force.packages.get(name := then["name"]))
             and now != (then["package"], then["version"])
         }
 
     def _theirs(self) -> list[str]:
         """The variants of this round that do not come with Squares."""
-        packages = self._rules.packages
+        packages = self.evening.rules_in_force.packages
         return [name for name in packages if packages[name][0] != packages[BASIC_RULES][0]]
 
     def _suspects(self) -> str:
